@@ -1,0 +1,48 @@
+// An object of the model, as a plain value.
+#pragma once
+
+#include "model/catalog/adso.h"
+#include "model/catalog/data_source.h"
+#include "model/catalog/dtp.h"
+#include "model/catalog/info_area.h"
+#include "model/catalog/transformation.h"
+
+namespace tributary {
+
+using Definition = std::variant<InfoArea, DataSource, Adso, Transformation, Dtp>;
+
+struct Object {
+    ObjectId id{};
+    Name name{};
+    QString uid{};
+    Name infoArea{};
+    Descriptions descriptions{};
+    Definition definition{};
+
+    ObjectType type() const { return static_cast<ObjectType>(definition.index()); }
+    /// The definition, or null if the object is of another type.
+    template <typename Type>
+    const Type* as() const {
+        return std::get_if<Type>(&definition);
+    }
+    template <typename Type>
+    Type* as() {
+        return std::get_if<Type>(&definition);
+    }
+
+    /// Empty for a type without fields.
+    std::span<const Field> fields() const;
+    std::span<Field> fields();
+    /// The full reference to this object: name, type and logical system.
+    Reference reference() const;
+    /// The objects that this one mentions, its InfoArea among them.
+    std::vector<Reference> references() const;
+    /// The id in lineage files: NAME|TYPE, NAME|LOGICALSYSTEM|RSDS, or UID|TRFN.
+    QString lineageId() const;
+    /// Whether a delta DTP can read this object.
+    bool offersDelta() const;
+
+    bool operator==(const Object&) const = default;
+};
+
+} // namespace tributary

@@ -1,0 +1,38 @@
+// A table in a file, read as typed records for a list of fields.
+#pragma once
+
+#include "model/base/job.h"
+#include "model/catalog/data_source.h"
+#include "model/values/batch.h"
+
+#include <memory>
+
+namespace tributary {
+
+/// Columns meet fields by heading. A column RECORDMODE or 0RECORDMODE gives the record mode.
+/// Faults throw Error::Code::BadFile or BadValue, naming file, line, field and value.
+class RecordFile {
+public:
+    /// Finds the dialect and the header. Refuses a file in which no column matches a field.
+    RecordFile(const QString& path, std::vector<Field> fields, const FileSettings& settings, const Job& job);
+    ~RecordFile();
+
+    /// Whether the file has a column for the field.
+    bool delivers(std::size_t field) const;
+    /// The headings that match no field.
+    QStringList unknownColumns() const;
+
+    /// Replaces `batch` with the next records, whose origins hold their lines. False at the end.
+    bool next(Batch& batch);
+
+    std::int64_t byteCount() const;
+    std::int64_t bytesRead() const;
+    /// How many values so far had extra decimals.
+    std::int64_t roundedValues() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace tributary

@@ -1,0 +1,2 @@
+// Runs a transformation's rules over batches.
+#pragma once

@@ -1,0 +1,20 @@
+# One executable per layer. Each test class registers itself; see support/suite.h.
+function(tributary_tests name)
+    cmake_parse_arguments(ARG "" "HEADER" "FOLDERS;USES" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE tests_support ${ARG_USES})
+    target_precompile_headers(${name} REUSE_FROM ${ARG_HEADER})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# Qt Test defines each folder's path as a macro, which would keep folders from sharing a precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+tributary_precompiled_header(tests_header HEADERS <QTest> USES Qt6::Test)
+tributary_folder(tests support USES Qt6::Test model_project)
+set_source_files_properties(support/suite.cpp PROPERTIES
+    COMPILE_DEFINITIONS TRIBUTARY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+tributary_tests(model_tests HEADER tests_header FOLDERS model)
