@@ -32,6 +32,7 @@ enum class Parsed : std::uint8_t {
     NotATime,
     TooLong,
     NulCharacter,
+    Shortened, ///< A spreadsheet has turned a long number into the likes of 1.23E+11.
 };
 
 constexpr bool succeeded(Parsed result) {
