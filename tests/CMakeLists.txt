@@ -18,3 +18,8 @@ set_source_files_properties(support/suite.cpp PROPERTIES
     COMPILE_DEFINITIONS TRIBUTARY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 tributary_tests(model_tests HEADER tests_header FOLDERS model)
+
+tributary_precompiled_header(window_tests_header HEADERS <QtWidgets> <QTest> USES Qt6::Test Qt6::Widgets)
+tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
+    views_document
+)

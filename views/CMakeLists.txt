@@ -1,3 +1,9 @@
 # The window's parts. A folder uses only folders listed above it.
 tributary_precompiled_header(views_header HEADERS <QtWidgets> USES Qt6::Widgets)
 set(CMAKE_AUTOMOC ON)
+
+tributary_folder(views common USES model_catalog Qt6::Widgets PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(views_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+tributary_folder(views document USES views_common model_project)

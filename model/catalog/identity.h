@@ -12,7 +12,7 @@
 namespace tributary {
 
 /// Ids are drawn at random, so that no undo, recovery or second process can hand one out twice. 0 is "none yet".
-enum class ObjectId : std::int64_t {};
+enum class ObjectId : qint64 {}; // Qt passes enums over qint64 through signals, but not those over long.
 enum class FieldId : std::int64_t {};
 ObjectId newObjectId();
 FieldId newFieldId();

@@ -1,0 +1,27 @@
+// Running a DTP from any view: deploy what it needs, ask where the load needs a confirmation, activate if wanted.
+#pragma once
+
+#include "model/project/loading.h"
+#include "views/document/document.h"
+
+namespace tributary {
+
+struct DtpRun {
+    ObjectId dtp{};
+    QString file{}; ///< Instead of the DataSource's file.
+    bool activate = false;
+};
+
+struct DtpResult {
+    ObjectId target{};
+    std::optional<Request> load{}; ///< Unset where a delta found nothing new.
+    std::vector<Request> activations{};
+
+    QString summary() const;
+};
+
+/// `done` and `failed` are called while `context` lives. Without `failed`, an error appears in a message box.
+void startDtp(Document& document, const DtpRun& run, QObject* context, std::function<void(const DtpResult&)> done = {},
+              Task::Failure failed = {});
+
+} // namespace tributary
