@@ -18,6 +18,12 @@ tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
 
 tributary_folder(model flow USES model_files model_providers)
 
-tributary_folder(model lineage USES model_files)
+find_package(LibXml2 REQUIRED)
+tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)
+
+# Only the layout process needs Graphviz.
+pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)
+add_library(model_graphviz STATIC lineage/graphviz/layout_process.cpp)
+target_link_libraries(model_graphviz PRIVATE Qt6::Core PkgConfig::GRAPHVIZ)
 
 tributary_folder(model project USES model_flow model_lineage)

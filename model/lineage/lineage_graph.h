@@ -1,1 +1,89 @@
+// Where data comes from and goes to, between objects and between fields, derived from the definitions that run.
+// Nodes and edges are numbered in the catalog's stable order, so the same model always gives the same numbers.
 #pragma once
+
+#include "model/catalog/catalog.h"
+#include "model/lineage/digraph.h"
+
+#include <QHash>
+
+namespace tributary {
+
+enum class EdgeKind : std::uint8_t {
+    Direct,   ///< The value flows.
+    Indirect, ///< A look-up key, a join, a filter or a condition.
+    Inferred, ///< Read from code that could not be fully analysed.
+};
+constexpr auto keywordsOf(EdgeKind /*tag*/) {
+    return std::array{"direct", "indirect", "inferred"};
+}
+
+struct ObjectNode {
+    const Object* object = nullptr; ///< Null for an object that is mentioned but missing.
+    Reference reference{};
+    QString id{};
+};
+
+/// Sources, providers and transformations. InfoAreas and DTPs are not nodes.
+class ObjectLineage {
+public:
+    explicit ObjectLineage(Catalog catalog);
+
+    const Catalog& catalog() const { return m_catalog; }
+    const std::vector<ObjectNode>& nodes() const { return m_nodes; }
+    const Digraph& graph() const { return m_graph; }
+    EdgeKind kindOf(ArcIndex edge) const { return m_kinds.at(edge); }
+
+    std::optional<NodeIndex> find(ObjectId id) const;
+    /// The source and the target of a transformation's node.
+    Arc endsOf(NodeIndex transformation) const { return m_ends.at(transformation); }
+
+private:
+    NodeIndex nodeFor(const Object* object, const Reference& reference);
+
+    Catalog m_catalog; ///< Keeps the nodes' objects alive.
+    std::vector<ObjectNode> m_nodes;
+    std::map<ObjectId, NodeIndex> m_byObject;
+    QHash<QString, NodeIndex> m_missing;
+    std::map<NodeIndex, Arc> m_ends;
+    std::vector<EdgeKind> m_kinds;
+    Digraph m_graph;
+};
+
+/// A field, or a rule that has no source field to start from.
+struct FieldNode {
+    NodeIndex parent = 0; ///< In the object lineage.
+    Name name{};          ///< RULE<n> for a rule.
+};
+
+struct FieldEdge {
+    EdgeKind kind = EdgeKind::Direct;
+    NodeIndex transformation = 0; ///< In the object lineage.
+    const Rule* rule = nullptr;
+};
+
+/// The fields that rules connect, also those that their object lacks. It must not outlive the object lineage.
+class FieldLineage {
+public:
+    explicit FieldLineage(const ObjectLineage& objects);
+
+    const std::vector<FieldNode>& nodes() const { return m_nodes; }
+    const Digraph& graph() const { return m_graph; }
+    const FieldEdge& edge(ArcIndex index) const { return m_edges.at(index); }
+
+    /// Unset for a field that no rule touches.
+    std::optional<NodeIndex> find(NodeIndex parent, const Name& name) const;
+    /// FIELD|<the parent's id>.
+    QString idOf(NodeIndex node) const;
+
+private:
+    NodeIndex nodeFor(NodeIndex parent, const Name& name);
+
+    const ObjectLineage* m_objects;
+    std::vector<FieldNode> m_nodes;
+    std::vector<std::map<Name, NodeIndex>> m_byParent;
+    std::vector<FieldEdge> m_edges;
+    Digraph m_graph;
+};
+
+} // namespace tributary
