@@ -7,3 +7,5 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(views_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 tributary_folder(views document USES views_common model_project)
+
+tributary_folder(views editors USES views_document PRIVATE ${CSV_LIBRARY})

@@ -6,7 +6,8 @@
 namespace tributary {
 
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(tributary::Tr)
+    // Unqualified, since that is the name lupdate falls back on where it loses track of the namespace.
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace tributary

@@ -1,0 +1,288 @@
+#include "views/editors/field_columns.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "views/editors/controls.h"
+
+#include <QRegularExpression>
+
+namespace tributary {
+namespace {
+
+QString labelOf(Role role) {
+    return role == Role::KeyFigure ? Tr::tr("Key figure") : Tr::tr("Characteristic");
+}
+
+[[noreturn]] void refuseText(const QString& message, const QString& text) {
+    throw Error(Error::Code::BadValue, message.arg(text));
+}
+
+/// By its label or its keyword.
+template <typename Enum>
+Enum choiceFrom(const QString& text) {
+    QStringList labels;
+    for (const Enum value : allValues<Enum>()) {
+        labels << labelOf(value);
+        if (text.compare(labels.back(), Qt::CaseInsensitive) == 0 || fromKeyword<Enum>(text) == value) {
+            return value;
+        }
+    }
+    throw Error(Error::Code::BadValue, Tr::tr("\"%1\" is none of: %2.").arg(text, labels.join(", ")));
+}
+
+int sizeFrom(const QString& text) {
+    bool valid = false;
+    const int number = text.toInt(&valid);
+    if (!valid || number < 0) {
+        refuseText(Tr::tr("\"%1\" is not a whole number."), text);
+    }
+    return number;
+}
+
+bool requiredFlag(const QString& text) {
+    const std::optional<bool> flag = flagFrom(text);
+    if (!flag) {
+        refuseText(Tr::tr("\"%1\" is neither yes nor no. Use X, or leave it empty."), text);
+    }
+    return *flag;
+}
+
+void setKeyPlace(Adso& adso, const Name& name, const QString& text) {
+    const qsizetype place = text.toInt();
+    if (place <= 0 && requiredFlag(text) == (std::ranges::count(adso.keys, name) > 0)) {
+        return;
+    }
+    std::erase(adso.keys, name);
+    if (place > 0 || requiredFlag(text)) {
+        const qsizetype last = std::ssize(adso.keys);
+        adso.keys.insert(adso.keys.begin() + (place > 0 ? std::min(place - 1, last) : last), name);
+    }
+}
+
+void renameField(Object& object, std::size_t row, const Name& name) {
+    std::vector<Field>& fields = fieldsOf(object);
+    if (name == fields[row].name) {
+        return;
+    }
+    if (name.isEmpty()) {
+        throw Error(Error::Code::BadValue, Tr::tr("A field needs a name."));
+    }
+    // Two fields of one name would share their keys and rules for good.
+    if (findField(fields, name) != nullptr) {
+        refuseText(Tr::tr("There is already a field %1."), name.text());
+    }
+    if (auto* adso = object.as<Adso>()) {
+        adso->renameField(row, name);
+        return;
+    }
+    const Name old = std::exchange(fields[row].name, name);
+    for (Field& field : fields) {
+        field.unitField = !old.isEmpty() && field.unitField == old ? name : field.unitField;
+    }
+}
+
+void retype(Field& field, const QString& text) {
+    std::optional<FieldType> type = typeFrom(text);
+    if (!type) {
+        throw Error(Error::Code::BadValue,
+                    Tr::tr("\"%1\" is none of: %2.").arg(text, allKeywords<DataType>().join(", ")));
+    }
+    const FieldType old = field.type;
+    if (fromKeyword<DataType>(text) && old.hasLength() && type->hasLength() && old.isDecimal() == type->isDecimal()) {
+        type->length = std::min(old.length, type->maxLength());
+        type->decimals = old.decimals;
+    }
+    type->alpha = old.alpha && type->data == DataType::Char;
+    field.type = *type;
+    if (type->data != old.data) {
+        field.unitField = {};
+        field.role = type->isNumber() == old.isNumber() ? field.role : std::nullopt;
+    }
+}
+
+void setRole(Field& field, Role role) {
+    field.role = (role == Role::KeyFigure) == field.type.isNumber() ? std::nullopt : std::optional(role);
+}
+
+void setUpdate(Adso& adso, Field& field, Update update) {
+    if (std::ranges::count(adso.allowedUpdates(field), update) == 0) {
+        refuseText(Tr::tr("This field cannot have the update \"%1\"."), labelOf(update));
+    }
+    if (update != adso.updateOf(field)) {
+        field.update.reset();
+        field.update = update == adso.updateOf(field) ? std::nullopt : std::optional(update);
+    }
+}
+
+void setProperty(Object& object, std::size_t row, const FieldColumn& column, const QString& text) {
+    Field& field = fieldsOf(object)[row];
+    switch (column.property) {
+    case Property::Key: setKeyPlace(std::get<Adso>(object.definition), field.name, text); break;
+    case Property::Name: renameField(object, row, Name(text)); break;
+    case Property::Heading: field.column = text; break;
+    case Property::Type: retype(field, text); break;
+    case Property::Length: field.type.length = sizeFrom(text); break;
+    case Property::Decimals: field.type.decimals = text.isEmpty() ? 0 : sizeFrom(text); break;
+    case Property::Alpha: field.type.alpha = text.toUpper() == "ALPHA" || requiredFlag(text); break;
+    case Property::Unit: field.unitField = Name(text); break;
+    case Property::Role: setRole(field, choiceFrom<Role>(text)); break;
+    case Property::Update: setUpdate(std::get<Adso>(object.definition), field, choiceFrom<Update>(text)); break;
+    case Property::Description: setText(field.descriptions, column.language.value_or(Language({})), text); break;
+    }
+}
+
+} // namespace
+
+QString FieldColumn::title() const {
+    switch (property) {
+    case Property::Key: return Tr::tr("Key");
+    case Property::Name: return Tr::tr("Name");
+    case Property::Heading: return Tr::tr("Column in file");
+    case Property::Type: return Tr::tr("Type");
+    case Property::Length: return Tr::tr("Length");
+    case Property::Decimals: return Tr::tr("Decimals");
+    case Property::Alpha: return "ALPHA";
+    case Property::Unit: return Tr::tr("Unit field");
+    case Property::Role: return Tr::tr("Role");
+    case Property::Update: return Tr::tr("Update");
+    case Property::Description: return language ? descriptionCaption(*language) : QString();
+    }
+    return {};
+}
+
+std::vector<FieldColumn> columnsOf(const Object& object, const std::vector<Language>& languages) {
+    using enum Property;
+    std::vector<FieldColumn> columns;
+    for (const Property property : object.type() == ObjectType::Adso
+                                       ? std::vector{Key, Name, Type, Length, Decimals, Alpha, Unit, Role, Update}
+                                       : std::vector{Name, Heading, Type, Length, Decimals, Alpha, Unit}) {
+        columns.push_back({.property = property});
+    }
+    for (const Language& language : languages) {
+        columns.push_back({.property = Description, .language = language});
+    }
+    return columns;
+}
+
+std::vector<Field>& fieldsOf(Object& object) {
+    auto* adso = object.as<Adso>();
+    return adso != nullptr ? adso->fields : std::get<DataSource>(object.definition).fields;
+}
+
+bool isEditable(const Object& object, std::size_t row, Property property) {
+    const Field& field = object.fields()[row];
+    const auto* adso = object.as<Adso>();
+    switch (property) {
+    case Property::Length: return field.type.hasLength();
+    case Property::Decimals: return field.type.isDecimal();
+    case Property::Alpha: return field.type.data == DataType::Char;
+    case Property::Unit:
+        return field.type.data == DataType::Curr || field.type.data == DataType::Quan || !field.unitField.isEmpty();
+    case Property::Role:
+        return adso != nullptr && std::ranges::count(adso->keys, field.name) == 0 &&
+               (field.type.isNumber() || field.role);
+    case Property::Update: return adso != nullptr && (adso->allowedUpdates(field).size() > 1 || field.update);
+    default: return true;
+    }
+}
+
+QString cellText(const Object& object, std::size_t row, const FieldColumn& column) {
+    const Field& field = object.fields()[row];
+    const auto* adso = object.as<Adso>();
+    switch (column.property) {
+    case Property::Key: {
+        const std::vector<Name> keys = std::get<Adso>(object.definition).keyNames();
+        const auto found = std::ranges::find(keys, field.name);
+        return found == keys.end() ? QString() : QString::number(found - keys.begin() + 1);
+    }
+    case Property::Name: return field.name.text();
+    case Property::Heading: return field.column;
+    case Property::Type: return keyword(field.type.data);
+    case Property::Length: return field.type.data == DataType::String ? QString() : QString::number(field.type.size());
+    case Property::Decimals: return field.type.isDecimal() ? QString::number(field.type.decimals) : QString();
+    case Property::Alpha: return field.type.alpha ? "X" : "";
+    case Property::Unit: return field.unitField.text();
+    case Property::Role:
+        return labelOf(adso != nullptr && adso->isKeyFigure(field) ? Role::KeyFigure : Role::Characteristic);
+    case Property::Update:
+        return adso == nullptr || (adso->isKey(field) && !field.update) ? QString() : labelOf(adso->updateOf(field));
+    case Property::Description: return column.language ? textIn(field.descriptions, *column.language) : QString();
+    }
+    return {};
+}
+
+QStringList choicesFor(const Object& object, std::size_t row, Property property) {
+    const Field& field = object.fields()[row];
+    QStringList choices;
+    if (property == Property::Type) {
+        choices = allKeywords<DataType>();
+    } else if (property == Property::Role) {
+        choices = {labelOf(Role::Characteristic), labelOf(Role::KeyFigure)};
+    } else if (property == Property::Update) {
+        for (const Update update : std::get<Adso>(object.definition).allowedUpdates(field)) {
+            choices << labelOf(update);
+        }
+    } else if (property == Property::Unit) {
+        choices << QString();
+        for (const Field& unit : object.fields()) {
+            if (unit.type.data == (field.type.data == DataType::Curr ? DataType::Cuky : DataType::Unit)) {
+                choices << unit.name.text();
+            }
+        }
+    }
+    return choices;
+}
+
+void setCellText(Object& object, std::size_t row, const FieldColumn& column, const QString& text) {
+    setProperty(object, row, column, text.trimmed());
+    // A field that has become a key or a characteristic cannot go on adding up.
+    Field& field = fieldsOf(object)[row];
+    const Property changed = column.property;
+    if (const auto* adso = object.as<Adso>();
+        adso != nullptr && (changed == Property::Key || changed == Property::Type || changed == Property::Role) &&
+        field.update && std::ranges::count(adso->allowedUpdates(field), *field.update) == 0) {
+        field.update.reset();
+    }
+}
+
+std::optional<FieldType> typeFrom(const QString& text) {
+    if (const auto data = fromKeyword<DataType>(text.trimmed())) {
+        return FieldType::usual(*data);
+    }
+    static const QRegularExpression sized(R"(^\s*([A-Za-z]+)\s*\(?\s*(\d{1,6})(?:\s*[.,]\s*(\d{1,2}))?\s*\)?\s*$)");
+    const QRegularExpressionMatch match = sized.match(text);
+    const auto data = fromKeyword<DataType>(match.captured(1));
+    if (!data) {
+        return std::nullopt;
+    }
+    FieldType type{.data = *data};
+    type.length = type.hasLength() ? match.captured(2).toInt() : 0;
+    type.decimals = type.isDecimal() ? match.captured(3).toInt() : 0;
+    return type;
+}
+
+std::optional<bool> flagFrom(const QString& text) {
+    const QString word = text.trimmed().toLower();
+    if (QStringList{"x", "1", "y", "yes", "true", "j", "ja", "wahr", "key", "✓"}.contains(word)) {
+        return true;
+    }
+    if (QStringList{"", "-", "0", "n", "no", "false", "nein", "falsch"}.contains(word)) {
+        return false;
+    }
+    return std::nullopt;
+}
+
+void removeField(Object& object, std::size_t row) {
+    if (auto* adso = object.as<Adso>()) {
+        adso->removeField(row);
+        return;
+    }
+    std::vector<Field>& fields = fieldsOf(object);
+    const Name name = fields[row].name;
+    fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(row));
+    for (Field& field : fields) {
+        field.unitField = field.unitField == name ? Name() : field.unitField;
+    }
+}
+
+} // namespace tributary

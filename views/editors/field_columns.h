@@ -1,0 +1,49 @@
+// The columns of the field grid: each property of a field as text, and back. Typing, copying and pasting share them.
+#pragma once
+
+#include "model/catalog/object.h"
+
+namespace tributary {
+
+enum class Property : std::uint8_t {
+    Key, ///< The place in the key, from 1.
+    Name,
+    Heading, ///< A DataSource's column heading.
+    Type,
+    Length,
+    Decimals,
+    Alpha,
+    Unit,
+    Role,
+    Update,
+    Description,
+};
+
+struct FieldColumn {
+    Property property = Property::Name;
+    std::optional<Language> language{}; ///< Of a description.
+
+    QString title() const;
+    bool operator==(const FieldColumn&) const = default;
+};
+
+/// The object is an ADSO or a DataSource, here and below.
+std::vector<FieldColumn> columnsOf(const Object& object, const std::vector<Language>& languages);
+std::vector<Field>& fieldsOf(Object& object);
+
+/// Whether the field has this property at all, and more than one choice for it.
+bool isEditable(const Object& object, std::size_t row, Property property);
+QString cellText(const Object& object, std::size_t row, const FieldColumn& column);
+/// What a list offers; empty where the text is free.
+QStringList choicesFor(const Object& object, std::size_t row, Property property);
+/// Throws Error::Code::BadValue.
+void setCellText(Object& object, std::size_t row, const FieldColumn& column, const QString& text);
+
+/// Reads "CHAR", "CHAR 10", "CHAR(10)", "DEC 17.2" or "DEC(17,2)". A type without a size gets its usual one.
+std::optional<FieldType> typeFrom(const QString& text);
+/// Reads X, yes, true, 1, their German forms and their opposites; empty is no.
+std::optional<bool> flagFrom(const QString& text);
+
+void removeField(Object& object, std::size_t row);
+
+} // namespace tributary
