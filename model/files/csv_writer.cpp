@@ -15,6 +15,9 @@ namespace {
 constexpr std::size_t writeSize = std::size_t{1} << 16U;
 
 bool needsQuotes(std::string_view text, CsvWriter::Audience audience) {
+    if (text.starts_with(' ') || text.ends_with(' ')) {
+        return true; // Or the blanks might be taken for padding.
+    }
     // A spreadsheet may split at semicolons or tabs, and would run what follows one.
     const bool splits = audience == CsvWriter::Audience::Spreadsheets;
     return std::ranges::any_of(text, [splits](char each) {

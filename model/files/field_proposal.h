@@ -1,0 +1,20 @@
+// Fields for a file that has none yet, from its headings and all of its values.
+#pragma once
+
+#include "model/base/job.h"
+#include "model/catalog/data_source.h"
+
+namespace tributary {
+
+struct FieldProposal {
+    std::vector<Field> fields{};
+    std::int64_t rows = 0;
+    bool hasRecordMode = false; ///< The file has that column; it is no field.
+    QStringList notes{};        ///< What the user should look at.
+};
+
+/// Reads the whole file. Headings become descriptions in `language`. Throws Error::Code::BadFile.
+FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
+                            const Job& job);
+
+} // namespace tributary

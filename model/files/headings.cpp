@@ -1,0 +1,71 @@
+#include "model/files/headings.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace tributary {
+namespace {
+
+QString folded(const QString& text) {
+    return text.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// Gives each field that has no column yet the free column whose key equals its own.
+template <typename KeyOfHeading, typename KeyOfField>
+void matchBy(ColumnMap& map, const QStringList& headings, std::span<const Field> fields, KeyOfHeading keyOfHeading,
+             KeyOfField keyOfField) {
+    if (map.deliveredFields() == fields.size()) {
+        return;
+    }
+    QHash<QString, std::vector<std::size_t>> columns;
+    for (std::size_t column = 0; const QString& heading : headings) {
+        if (!heading.isEmpty() && !map.uses(column)) {
+            columns[folded(keyOfHeading(heading))].push_back(column);
+        }
+        ++column;
+    }
+    columns.remove(QString());
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        const auto found = columns.constFind(folded(std::invoke(keyOfField, fields[field])));
+        if (!map.columnOfField[field] && found != columns.cend()) {
+            map.columnOfField[field] = found->front();
+            if (found->size() > 1) {
+                map.rivals = {found->at(0), found->at(1)};
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool ColumnMap::uses(std::size_t column) const {
+    return std::ranges::find(columnOfField, std::optional(column)) != columnOfField.end();
+}
+
+std::size_t ColumnMap::deliveredFields() const {
+    return columnOfField.size() -
+           static_cast<std::size_t>(std::ranges::count(columnOfField, std::optional<std::size_t>()));
+}
+
+ColumnMap matchHeadings(const QStringList& headings, std::span<const Field> fields) {
+    ColumnMap map;
+    map.columnOfField.resize(fields.size());
+    const auto nameOf = [](const Field& field) { return field.name.text(); };
+    const auto proposedName = [](const QString& heading) { return Name::proposedFor(heading).text(); };
+    matchBy(map, headings, fields, std::identity(), &Field::column);
+    matchBy(map, headings, fields, std::identity(), nameOf);
+    matchBy(map, headings, fields, proposedName, nameOf);
+    for (std::size_t column = 0; const QString& heading : headings) {
+        if (heading.contains("RECORDMODE", Qt::CaseInsensitive) && isRecordMode(Name::proposedFor(heading))) {
+            if (map.recordMode) {
+                map.rivals = {*map.recordMode, column};
+            }
+            map.recordMode = column;
+        }
+        ++column;
+    }
+    return map;
+}
+
+} // namespace tributary

@@ -1,0 +1,157 @@
+#include "model/files/record_file.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/files/table_reader.h"
+#include "model/files/totals_row.h"
+#include "model/files/value_reader.h"
+
+#include <QFileInfo>
+
+namespace tributary {
+namespace {
+
+QString abridged(const QStringList& texts) {
+    constexpr qsizetype most = 8;
+    return texts.mid(0, most).join(", ") + (texts.size() > most ? ", …" : "");
+}
+
+[[noreturn]] void refuseForeignTable(const TableLayout& layout, std::span<const Field> fields) {
+    QStringList headings;
+    for (std::size_t column = 0; column < layout.width(); ++column) {
+        headings << layout.quotedHeading(column);
+    }
+    QStringList names;
+    for (const Field& field : fields) {
+        names << field.name.text();
+    }
+    throw Error(Error::Code::BadFile,
+                Tr::tr("No column matches a field. The header has %1; the fields are %2. Check that the file has a "
+                       "header row, and its separator (--separator).")
+                    .arg(abridged(headings), abridged(names)),
+                {.file = layout.path, .line = layout.headerLine});
+}
+
+} // namespace
+
+struct RecordFile::State {
+    State(ValueReader valueReader, Job loadJob)
+        : values(std::move(valueReader)),
+          rows(values.layout()),
+          job(std::move(loadJob)),
+          byteCount(QFileInfo(values.layout().path).size()) {
+        for (const Field& field : values.fields()) {
+            initials.push_back(initialCell(field.type));
+        }
+    }
+
+    /// Returns the size of the cells, which padding and initial values can make far larger than the row's text.
+    std::size_t appendRow(Batch& batch) {
+        const Row row = rows.cells();
+        const std::int64_t line = rows.line();
+        const auto& columnOfField = values.columns().columnOfField;
+        std::size_t bytes = 0;
+        for (std::size_t field = 0; field < initials.size(); ++field) {
+            Column& out = batch.columns[field];
+            const auto& column = columnOfField[field];
+            if (!column || row[*column].empty()) {
+                out.bytes() += initials[field];
+            } else if (const Parsed result = values.append(out.bytes(), field, row[*column], line);
+                       result == Parsed::Rounded) {
+                ++rounded;
+            } else if (result != Parsed::Exact) {
+                fail(values.explain(result, field, row[*column]), values.fields()[field].name.text());
+            }
+            out.endCell();
+            bytes += out.byteSize();
+        }
+        batch.modes.push_back(modeOf(row));
+        batch.origins.push_back({.position = line});
+        totalsLine = startsLikeTotals(row) ? line : 0;
+        return bytes;
+    }
+
+    RecordMode modeOf(Row row) const {
+        const auto& column = values.columns().recordMode;
+        const auto mode = column ? recordModeOf(row[*column]) : RecordMode::After;
+        if (!mode) {
+            fail(describeBadRecordMode(row[column.value_or(0)]), "RECORDMODE");
+        }
+        return *mode;
+    }
+
+    [[noreturn]] void fail(const QString& message, const QString& field) const {
+        throw Error(Error::Code::BadValue, message,
+                    {.field = field, .file = values.layout().path, .line = rows.line()});
+    }
+
+    ValueReader values;
+    TableReader rows;
+    Job job;
+    std::int64_t byteCount = 0;
+    std::vector<std::string> initials;
+    std::int64_t rounded = 0;
+    std::int64_t totalsLine = 0; ///< The line of the latest row, if that starts like a row of totals.
+};
+
+RecordFile::RecordFile(const QString& path, std::vector<Field> fields, const FileSettings& settings, const Job& job) {
+    TableLayout layout = findTable(path, settings, fields);
+    ValueReader values(std::move(layout), std::move(fields), settings, job);
+    if (values.columns().deliveredFields() == 0) {
+        refuseForeignTable(values.layout(), values.fields());
+    }
+    m_state = std::make_unique<State>(std::move(values), job);
+}
+
+RecordFile::~RecordFile() = default;
+
+bool RecordFile::delivers(std::size_t field) const {
+    return m_state->values.columns().columnOfField.at(field).has_value();
+}
+
+QStringList RecordFile::unknownColumns() const {
+    const TableLayout& layout = m_state->values.layout();
+    const ColumnMap& columns = m_state->values.columns();
+    QStringList unknown;
+    for (std::size_t column = 0; const QString& heading : layout.headings) {
+        if (!heading.isEmpty() && !columns.uses(column) && columns.recordMode != column) {
+            unknown << heading;
+        }
+        ++column;
+    }
+    for (const std::size_t column : layout.unnamedColumns) {
+        unknown << Tr::tr("column %1 (no heading)").arg(column + 1);
+    }
+    return unknown;
+}
+
+bool RecordFile::next(Batch& batch) {
+    State& state = *m_state;
+    state.job.checkStop();
+    batch.reset(state.initials.size());
+    const std::size_t rowLimit = std::max<std::size_t>(1, Batch::usualCells / state.initials.size());
+    for (std::size_t bytes = 0; batch.size() < rowLimit && bytes < Batch::usualBytes;) {
+        if (!state.rows.next()) {
+            if (const std::int64_t line = std::exchange(state.totalsLine, 0); line > 0) {
+                refuseTotals(state.values, line);
+            }
+            break;
+        }
+        bytes = state.appendRow(batch);
+    }
+    return batch.size() > 0;
+}
+
+std::int64_t RecordFile::byteCount() const {
+    return m_state->byteCount;
+}
+
+std::int64_t RecordFile::bytesRead() const {
+    return m_state->rows.bytesRead();
+}
+
+std::int64_t RecordFile::roundedValues() const {
+    return m_state->rounded;
+}
+
+} // namespace tributary

@@ -1,0 +1,230 @@
+#include "model/files/table_layout.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/files/formula_guard.h"
+#include "model/files/headings.h"
+#include "model/values/format.h"
+#include "model/values/spelling.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tributary {
+namespace {
+
+constexpr std::size_t sampleBytes = std::size_t{1} << 20U;
+
+struct SampleRow {
+    std::int64_t line = 0;
+    QStringList cells{};
+    qsizetype filled = 0;
+    bool holdsValues = false;
+    bool padded = false;
+};
+
+/// The first rows that are not empty, as one separator splits them.
+struct Sample {
+    char separator = ',';
+    QString encoding{};
+    std::vector<SampleRow> rows{};
+    std::set<std::int64_t> ruleLines{};
+    std::optional<Error> fault{}; ///< What ended the sample; with a wrong separator, that means little.
+};
+
+SampleRow sampleRowOf(const RowReader& reader) {
+    SampleRow row{.line = reader.line()};
+    for (const std::string_view cell : reader.cells()) {
+        row.cells << QString::fromUtf8(QByteArrayView(withoutGuard(cell))).trimmed();
+        row.filled += row.cells.back().isEmpty() ? 0 : 1;
+        row.padded = row.padded || cell.starts_with(' ');
+        row.holdsValues = row.holdsValues || readNumber(cell, DecimalMark::Point) ||
+                          readNumber(cell, DecimalMark::Comma) || readDate(cell, DateOrder::Dmy) ||
+                          readDate(cell, DateOrder::Mdy);
+    }
+    return row;
+}
+
+Sample sampleOf(const QString& path, const QString& encoding, char separator) {
+    RowReader reader(path, encoding, {.separator = separator});
+    Sample sample{.separator = separator, .encoding = reader.file().encoding()};
+    try {
+        for (std::size_t bytes = 0;
+             sample.rows.size() < TableLayout::sampleRows && bytes < sampleBytes && reader.next();) {
+            bytes += reader.text().size() + 1;
+            if (isRuleLine(reader.text())) {
+                sample.ruleLines.insert(reader.line());
+            } else if (SampleRow row = sampleRowOf(reader); row.filled > 0) {
+                // Cells that are padded on both sides, or quoted, arrive without their blanks.
+                row.padded = row.padded || reader.text().find(std::string{separator, ' ', '"'}) != std::string::npos;
+                sample.rows.push_back(std::move(row));
+            }
+        }
+    } catch (const Error& error) {
+        sample.fault = error;
+    }
+    return sample;
+}
+
+/// The separator that a first line such as `sep=;` declares.
+std::optional<char> declaredSeparator(const QString& path, const QString& encoding) {
+    RowReader reader(path, encoding, {.separator = '"', .quotes = false});
+    QString line = reader.next() ? QString::fromUtf8(QByteArrayView(reader.text().substr(0, 16))) : QString();
+    line.remove('"');
+    return line.startsWith("sep=", Qt::CaseInsensitive) ? separatorFrom(line.mid(4, 1)) : std::nullopt;
+}
+
+struct Candidate {
+    Sample sample{};
+    std::size_t header = 0;
+    std::array<qsizetype, 3> merit{};
+};
+
+/// Most rows have this many cells.
+qsizetype usualWidth(const std::vector<SampleRow>& rows) {
+    std::map<qsizetype, int> counts;
+    for (const SampleRow& row : rows) {
+        ++counts[row.cells.size()];
+    }
+    const auto byCount = [](const auto& entry) { return std::pair(entry.second, entry.first); };
+    return std::ranges::max_element(counts, {}, byCount)->first;
+}
+
+/// The first row that is as full as the table's rows get; titles and export details are narrower.
+std::size_t likelyHeader(const std::vector<SampleRow>& rows) {
+    const qsizetype width = usualWidth(rows);
+    qsizetype full = 0;
+    for (const SampleRow& row : rows) {
+        full = std::max(full, row.cells.size() == width ? row.filled : 0);
+    }
+    const auto first = static_cast<std::size_t>(
+        std::ranges::find_if(rows, [full](const SampleRow& row) { return row.filled >= full; }) - rows.begin());
+    // A header that leaves a column unnamed is narrower than its rows.
+    for (std::size_t index = first; index-- > 0 && rows[index].filled >= 2 && 2 * rows[index].filled >= full;) {
+        const bool lacksFirst = rows[index].filled == full - 1 && rows[index].cells.front().isEmpty() &&
+                                !rows[first].cells.front().isEmpty();
+        if (!rows[index].holdsValues) {
+            return rows[first].holdsValues || lacksFirst ? index : first;
+        }
+    }
+    return first;
+}
+
+void judgeByShape(Candidate& candidate) {
+    const auto& rows = candidate.sample.rows;
+    candidate.header = likelyHeader(rows);
+    const SampleRow& header = rows[candidate.header];
+    qsizetype fit = 0;
+    for (const SampleRow& row : std::span(rows).subspan(candidate.header)) {
+        fit += row.cells.size() == header.cells.size() ? 2 : 0;
+        fit += row.cells.size() > 1 && row.filled <= header.cells.size() ? 1 : 0;
+        fit += header.holdsValues ? 0 : 2;
+    }
+    candidate.merit = {0, header.filled > 1 ? fit : 0, header.filled};
+}
+
+/// True where the match leaves no doubt, so that the search can end.
+bool judgeByFields(Candidate& candidate, std::span<const Field> fields) {
+    for (std::size_t index = 0; index < candidate.sample.rows.size() && !fields.empty(); ++index) {
+        const SampleRow& row = candidate.sample.rows[index];
+        const auto matches = static_cast<qsizetype>(matchHeadings(row.cells, fields).deliveredFields());
+        const std::array merit{matches, row.filled, qsizetype{0}};
+        if (matches > candidate.merit[0] || (matches > 0 && !row.holdsValues && merit > candidate.merit)) {
+            candidate.header = index;
+            candidate.merit = merit;
+        }
+        if (matches > 1 && (matches == row.filled || 2 * matches > std::ssize(fields))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TableStyle styleOf(const Candidate& found) {
+    const auto& rows = found.sample.rows;
+    const SampleRow& header = rows[found.header];
+    if (!header.cells.front().isEmpty()) {
+        return TableStyle::Delimited;
+    }
+    if (found.sample.separator == '|' && found.sample.ruleLines.contains(header.line + 1)) {
+        return TableStyle::PipeList;
+    }
+    const bool setOff = found.header + 1 == rows.size() || rows[found.header + 1].line > header.line + 1;
+    const bool titled = found.header > 0 && (setOff || rows.front().cells.front().startsWith("Table:"));
+    return found.sample.separator == '\t' && titled ? TableStyle::TabList : TableStyle::Delimited;
+}
+
+TableLayout layoutOf(const QString& path, const Candidate& found) {
+    const SampleRow& header = found.sample.rows[found.header];
+    TableLayout layout{.path = path,
+                       .encoding = found.sample.encoding,
+                       .style = styleOf(found),
+                       .headerLine = header.line,
+                       .headings = header.cells,
+                       .headerHoldsValues = header.holdsValues};
+    const bool list = layout.style != TableStyle::Delimited;
+    layout.dialect = {.separator = found.sample.separator, .quotes = !list, .padded = list || header.padded};
+    while (layout.headings.back().isEmpty()) {
+        layout.headings.removeLast();
+    }
+    const auto rows = std::span(found.sample.rows).subspan(found.header + 1);
+    for (qsizetype column = list ? 1 : 0; column < layout.headings.size(); ++column) {
+        const auto hasValue = [column](const SampleRow& row) { return !row.cells.value(column).isEmpty(); };
+        if (layout.headings[column].isEmpty() && std::ranges::any_of(rows, hasValue)) {
+            layout.unnamedColumns.push_back(static_cast<std::size_t>(column));
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QString TableLayout::quotedHeading(std::size_t column) const {
+    return tributary::quoted(headings.at(static_cast<qsizetype>(column)).toStdString());
+}
+
+void refuseRivalHeadings(const TableLayout& layout, std::size_t first, std::size_t second) {
+    throw Error(Error::Code::BadFile,
+                Tr::tr("The header has a duplicate: %1 in column %2 and %3 in column %4. Rename or remove one.")
+                    .arg(layout.quotedHeading(first), QString::number(first + 1), layout.quotedHeading(second),
+                         QString::number(second + 1)),
+                {.file = layout.path, .line = layout.headerLine});
+}
+
+bool isRuleLine(std::string_view text) {
+    return text.size() > 3 && text.find_first_not_of("-|+") == std::string_view::npos &&
+           text.find("---") != std::string_view::npos;
+}
+
+TableLayout findTable(const QString& path, const FileSettings& settings, std::span<const Field> fields) {
+    const auto declared = declaredSeparator(path, settings.encoding);
+    const auto known = settings.separator ? settings.separator : declared;
+    std::optional<Candidate> best;
+    std::optional<Error> fault;
+    bool allFailed = true;
+    for (const char separator : known ? std::string(1, *known) : std::string(",;\t|")) {
+        Candidate candidate{.sample = sampleOf(path, settings.encoding, separator)};
+        std::erase_if(candidate.sample.rows, [&](const SampleRow& row) { return declared && row.line == 1; });
+        allFailed = allFailed && candidate.sample.fault;
+        fault = fault ? fault : candidate.sample.fault;
+        if (candidate.sample.rows.empty()) {
+            continue;
+        }
+        judgeByShape(candidate);
+        if (judgeByFields(candidate, fields)) {
+            return layoutOf(path, candidate);
+        }
+        if (!best || candidate.merit > best->merit) {
+            best = std::move(candidate);
+        }
+    }
+    if (fault && (!best || (allFailed && best->merit[0] == 0 && best->merit[1] == 0))) {
+        throw Error(*fault);
+    }
+    if (!best) {
+        throw Error(Error::Code::BadFile, Tr::tr("The file is empty: it has no header and no rows."), {.file = path});
+    }
+    return layoutOf(path, *best);
+}
+
+} // namespace tributary
