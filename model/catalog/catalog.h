@@ -62,10 +62,12 @@ public:
     std::vector<ObjectId> changedSince(const Catalog& before) const;
     /// Takes over the object as `other` has it, or removes it if `other` lacks it.
     void takeFrom(const Catalog& other, ObjectId id);
+    /// takeFrom() for each of these, while all other objects follow their renames.
+    void takeAndFollowRenames(const Catalog& other, std::span<const ObjectId> ids);
 
 private:
     const Object& insert(std::shared_ptr<const Object> object);
-    Ends ends(Reference source, Reference target) const;
+    Ends ends(const Reference& source, const Reference& target) const;
 
     std::vector<Language> m_languages{Language("en"), Language("de")};
     std::map<ObjectId, std::shared_ptr<const Object>> m_objects;
