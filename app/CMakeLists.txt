@@ -12,3 +12,15 @@ add_custom_target(update_translations
     COMMAND ${lupdate} -ts ${german}
     COMMAND ${lupdate} -pluralonly -ts ${english}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+
+# The window. It shares the views' precompiled header.
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp window/*.h)
+add_library(app_window STATIC ${window_sources})
+set_target_properties(app_window PROPERTIES AUTOMOC ON)
+target_precompile_headers(app_window REUSE_FROM views_header)
+set_source_files_properties(window/run_window.cpp PROPERTIES COMPILE_DEFINITIONS TRIBUTARY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(app_window PUBLIC
+    app_translations
+    views_navigator
+    views_panels
+)

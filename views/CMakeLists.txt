@@ -9,3 +9,7 @@ qt_add_resources(views_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 tributary_folder(views document USES views_common model_project)
 
 tributary_folder(views editors USES views_document PRIVATE ${CSV_LIBRARY})
+
+tributary_folder(views navigator USES views_editors)
+
+tributary_folder(views panels USES views_document)

@@ -46,6 +46,16 @@ private:
     QString m_mergeKey;
 };
 
+QString labelOf(DraftState state) {
+    switch (state) {
+    case DraftState::Deployed: return Tr::tr("deployed");
+    case DraftState::New: return Tr::tr("draft, never deployed");
+    case DraftState::Changed: return Tr::tr("draft, changed since it was deployed");
+    case DraftState::Removed: return Tr::tr("deleted, but the deletion is not deployed");
+    }
+    return {};
+}
+
 bool Change::touches(ObjectId id) const {
     return std::ranges::count(added, id) + std::ranges::count(changed, id) + std::ranges::count(removed, id) > 0;
 }

@@ -15,6 +15,7 @@ class RecoveryFile;
 
 /// How the working version of an object stands to the deployed one.
 enum class DraftState : std::uint8_t { Deployed, New, Changed, Removed };
+QString labelOf(DraftState state);
 
 /// What happened to the working catalog.
 struct Change {

@@ -40,14 +40,13 @@ std::vector<ObjectId> Document::draftsNeededBy(const std::vector<ObjectId>& ids)
     std::set<ObjectId> needed(ids.begin(), ids.end());
     for (std::size_t known = 0; known != needed.size();) {
         known = needed.size();
-        std::vector<ObjectId> present;
-        std::ranges::copy_if(needed, std::back_inserter(present),
-                             [this](ObjectId id) { return m_working.find(id) != nullptr; });
-        for (const ObjectId id : m_working.withNeeds(present)) {
+        for (const ObjectId id : m_working.withNeeds({needed.begin(), needed.end()})) {
             needed.insert(id);
-            // A deployed object that has since been deleted or renamed must give up its name.
-            for (const Object* holder : deployed().matches(m_working.get(id).reference())) {
-                needed.insert(holder->id);
+            // A deployed object must give up a name that is used anew, and a deletion takes its dependants along.
+            const Object* object = m_working.find(id);
+            for (const Object* other :
+                 object != nullptr ? deployed().matches({.name = object->name}) : deployed().dependants(id)) {
+                needed.insert(other->id);
             }
         }
     }

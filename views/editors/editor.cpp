@@ -127,12 +127,7 @@ void Editor::rename() {
 }
 
 QString Editor::stateText() const {
-    QStringList parts{labelOf(object()->type())};
-    switch (document().stateOf(objectId())) {
-    case DraftState::Deployed: parts << Tr::tr("deployed"); break;
-    case DraftState::New: parts << Tr::tr("draft, never deployed"); break;
-    default: parts << Tr::tr("draft, changed since it was deployed");
-    }
+    QStringList parts{labelOf(object()->type()), labelOf(document().stateOf(objectId()))};
     if (const auto errors = std::ranges::count_if(document().problemsOf(objectId()), &Problem::isError); errors > 0) {
         parts << Tr::tr("%Ln error(s)", nullptr, static_cast<int>(errors));
     }

@@ -1,0 +1,63 @@
+#include "app/window/appearance.h"
+
+#include "model/base/tr.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+
+namespace tributary {
+namespace {
+
+struct Shades {
+    QRgb window, base, alternate, button, text, disabled, highlight, link;
+};
+
+QPalette paletteOf(const Shades& shades) {
+    QPalette palette{QColor(shades.button), QColor(shades.window)};
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, shades.text);
+        palette.setColor(QPalette::Disabled, role, shades.disabled);
+    }
+    palette.setColor(QPalette::Base, shades.base);
+    palette.setColor(QPalette::Disabled, QPalette::Base, shades.window);
+    palette.setColor(QPalette::AlternateBase, shades.alternate);
+    palette.setColor(QPalette::ToolTipBase, shades.base);
+    palette.setColor(QPalette::PlaceholderText, shades.disabled);
+    palette.setColor(QPalette::Highlight, shades.highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, shades.link);
+    return palette;
+}
+
+} // namespace
+
+QString labelOf(Theme theme) {
+    switch (theme) {
+    case Theme::System: return Tr::tr("As the Desktop");
+    case Theme::Light: return Tr::tr("Light");
+    case Theme::Dark: return Tr::tr("Dark");
+    }
+    return {};
+}
+
+Theme chosenTheme() {
+    return fromKeyword<Theme>(QSettings().value("theme").toString()).value_or(Theme::System);
+}
+
+void chooseTheme(Theme theme) {
+    QSettings().setValue("theme", keyword(theme));
+    applyTheme(theme);
+}
+
+void applyTheme(Theme theme) {
+    constexpr Shades light{0xf3f4f6, 0xffffff, 0xf7f8fa, 0xf3f4f6, 0x1d2229, 0x8b919a, 0x2b72c4, 0x1f6fc5};
+    constexpr Shades dark{0x2f3338, 0x1f2226, 0x25282d, 0x383d43, 0xe3e6ea, 0x868d96, 0x2f68aa, 0x6fb1f7};
+    QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
+    if (theme == Theme::System) {
+        palette.setResolveMask(0); // With no colour set, all come from the desktop.
+    }
+    QApplication::setPalette(palette);
+}
+
+} // namespace tributary

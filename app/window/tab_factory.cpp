@@ -1,0 +1,35 @@
+#include "app/window/tab_factory.h"
+
+#include "views/editors/adso_editor.h"
+#include "views/editors/dtp_editor.h"
+#include "views/editors/info_area_editor.h"
+#include "views/editors/transformation_editor.h"
+
+namespace tributary {
+namespace {
+
+Tab* makeEditor(Document& document, const Object& object) {
+    switch (object.type()) {
+    case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
+    case ObjectType::DataSource: return nullptr;
+    case ObjectType::Adso: return new AdsoEditor(document, object.id);
+    case ObjectType::Transformation: return new TransformationEditor(document, object.id);
+    case ObjectType::Dtp: return new DtpEditor(document, object.id);
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Tab* makeTab(Document& document, View view, const Object& object) {
+    switch (view) {
+    case View::Editor: return makeEditor(document, object);
+
+    case View::Data:
+    case View::Manage:
+    case View::Lineage: return nullptr;
+    }
+    return nullptr;
+}
+
+} // namespace tributary

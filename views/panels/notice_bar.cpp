@@ -1,0 +1,47 @@
+#include "views/panels/notice_bar.h"
+
+#include "model/base/tr.h"
+#include "views/common/colors.h"
+#include "views/common/icons.h"
+#include "views/common/messages.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace tributary {
+
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), m_text(plainLabel()) {
+    m_text->setObjectName("notice");
+    m_text->setWordWrap(true);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(iconOf(Icon::Cancel));
+    dismiss->setText(Tr::tr("Dismiss"));
+    dismiss->setToolTip(dismiss->text());
+    dismiss->setAutoRaise(true);
+    connect(dismiss, &QToolButton::clicked, this, [this] {
+        m_text->clear();
+        hide();
+    });
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 4, 4, 4);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(dismiss, 0, Qt::AlignTop);
+    hide();
+}
+
+void NoticeBar::add(const QString& text) {
+    constexpr qsizetype mostLines = 5;
+    const QStringList lines = (text + '\n' + m_text->text()).split('\n', Qt::SkipEmptyParts);
+    m_text->setText(lines.mid(0, mostLines).join('\n'));
+    m_text->setToolTip(lines.size() > mostLines ? plainToolTip(lines.join('\n')) : QString());
+    show();
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), washOf(colorOf(Tone::Info)));
+    painter.fillRect(0, 0, 3, height(), colorOf(Tone::Info));
+}
+
+} // namespace tributary
