@@ -13,3 +13,5 @@ tributary_folder(views editors USES views_document PRIVATE ${CSV_LIBRARY})
 tributary_folder(views navigator USES views_editors)
 
 tributary_folder(views panels USES views_document)
+
+tributary_folder(views sources USES views_editors)

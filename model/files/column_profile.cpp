@@ -67,7 +67,8 @@ void ColumnProfile::add(std::string_view text) {
         auto date = readDate(core, DateOrder::Dmy);
         date = date ? date : readDate(core, DateOrder::Mdy);
         date = date ? date : readDate(core, DateOrder::Ymd);
-        dates = date && isPlausibleDate(*date, core);
+        dates = date.has_value();
+        plausibleYears = plausibleYears && isPlausibleDate(date.value_or(0), core);
         someRealDate = someRealDate || date.value_or(0) != 0;
     }
     times = times && readTime(core);

@@ -25,7 +25,8 @@ struct ColumnProfile {
     bool shortened = false;                                             ///< Some value looks like 1.23E+11.
     std::array<NumberProfile, 2> numbers{};
 
-    bool dates = true; ///< Dates of plausible years.
+    bool dates = true;
+    bool plausibleYears = true;
     bool someRealDate = false;
     bool times = true;
     bool codes = true; ///< Short and without lower case, as currencies and units are.

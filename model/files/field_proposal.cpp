@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/files/column_profile.h"
 #include "model/files/formula_guard.h"
+#include "model/files/headings.h"
 #include "model/files/table_reader.h"
 
 #include <QFileInfo>
@@ -85,7 +86,8 @@ FieldType typeFor(const ColumnProfile& column, const Hints& hints, DecimalMark m
     if (column.values == 0) {
         return textTypeFor(column);
     }
-    if (column.dates && (hints.date || (column.someRealDate && !(column.onlyDigits && hints.identifier)))) {
+    const bool surelyDates = column.someRealDate && column.plausibleYears && !(column.onlyDigits && hints.identifier);
+    if (column.dates && (hints.date || surelyDates)) {
         return {.data = DataType::Dats};
     }
     if (column.times && (!column.onlyDigits || (hints.time && column.fewestDigits == 6))) {
@@ -237,6 +239,36 @@ FieldProposal proposeFields(const QString& path, const FileSettings& settings, c
     }
     attachUnits(proposal.fields);
     return proposal;
+}
+
+void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed) {
+    QStringList headings;
+    for (const Field& field : proposed) {
+        headings << headingOf(field);
+    }
+    ColumnMap columns = matchHeadings(headings, fields);
+    std::map<Name, Name> adoptedNames;
+    for (std::size_t column = 0; column < proposed.size(); ++column) {
+        const auto reader = std::ranges::find(columns.columnOfField, std::optional(column));
+        const auto index = static_cast<std::size_t>(reader - columns.columnOfField.begin());
+        if (index == fields.size()) {
+            Field added = proposed[column];
+            if (findField(fields, added.name) != nullptr) {
+                added.column = headingOf(added);
+                added.name = freeFieldName(added.column, column, fields);
+            }
+            fields.push_back(std::move(added));
+            columns.columnOfField.emplace_back(column);
+        }
+        adoptedNames[proposed[column].name] = fields[index].name;
+    }
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (const auto column = columns.columnOfField[index]) {
+            fields[index].type = proposed[*column].type;
+            fields[index].role = proposed[*column].role;
+            fields[index].unitField = adoptedNames[proposed[*column].unitField];
+        }
+    }
 }
 
 } // namespace tributary

@@ -17,4 +17,8 @@ struct FieldProposal {
 FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
                             const Job& job);
 
+/// Adds the proposed fields to `fields`. One that already reads the column takes the proposed type, and keeps its
+/// identity, name and descriptions.
+void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed);
+
 } // namespace tributary

@@ -1,6 +1,5 @@
 #include "model/files/file_preview.h"
 
-#include "model/base/error.h"
 #include "model/files/table_reader.h"
 #include "model/files/value_reader.h"
 #include "model/values/batch.h"
@@ -52,7 +51,7 @@ FilePreview previewFile(const QString& path, const std::vector<Field>& fields, c
         if (error.code() != Error::Code::BadFile) {
             throw;
         }
-        preview.fault = error.text();
+        preview.fault = error;
     }
     preview.found = {.separator = preview.layout.dialect.separator,
                      .decimal = values.decimal(),

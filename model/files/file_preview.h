@@ -1,6 +1,7 @@
 // The first rows of a file as a load would see them, with the values that do not fit their fields.
 #pragma once
 
+#include "model/base/error.h"
 #include "model/base/job.h"
 #include "model/files/headings.h"
 #include "model/files/table_layout.h"
@@ -25,8 +26,8 @@ struct FilePreview {
     ColumnMap columns{};
     FileSettings found{}; ///< The settings, and what the rows showed of the unset ones.
     std::vector<PreviewRow> rows{};
-    bool complete = false; ///< The file has no more rows.
-    QString fault{};       ///< Why the next row cannot be read.
+    bool complete = false;        ///< The file has no more rows.
+    std::optional<Error> fault{}; ///< Why the next row cannot be read.
 };
 
 /// `fields` may be empty. Throws Error::Code::BadFile where not even the header can be read.

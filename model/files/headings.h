@@ -17,6 +17,11 @@ struct ColumnMap {
     std::size_t deliveredFields() const;
 };
 
+/// The heading that the field looks for first.
+inline QString headingOf(const Field& field) {
+    return field.column.isEmpty() ? field.name.text() : field.column;
+}
+
 /// A heading meets a field through Field::column, else the name, else the name that is proposed for the heading.
 /// Letter case and blanks around it do not matter.
 ColumnMap matchHeadings(const QStringList& headings, std::span<const Field> fields);

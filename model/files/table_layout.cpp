@@ -7,6 +7,8 @@
 #include "model/values/format.h"
 #include "model/values/spelling.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -110,15 +112,22 @@ std::size_t likelyHeader(const std::vector<SampleRow>& rows) {
     return first;
 }
 
+/// The right separator splits every row, to the width of a header that is made of words.
 void judgeByShape(Candidate& candidate) {
     const auto& rows = candidate.sample.rows;
     candidate.header = likelyHeader(rows);
     const SampleRow& header = rows[candidate.header];
     qsizetype fit = 0;
     for (const SampleRow& row : std::span(rows).subspan(candidate.header)) {
-        fit += row.cells.size() == header.cells.size() ? 2 : 0;
-        fit += row.cells.size() > 1 && row.filled <= header.cells.size() ? 1 : 0;
-        fit += header.holdsValues ? 0 : 2;
+        if (row.cells.size() == 1) {
+            fit -= 2;
+        } else if (row.filled <= header.cells.size()) {
+            fit += (row.cells.size() == header.cells.size() ? 3 : 1) + (header.holdsValues ? 0 : 2);
+        }
+    }
+    // Commas are at home in headings; the other separators are not.
+    if (header.cells.join(QString()).contains(QRegularExpression("[;\t|]"))) {
+        fit /= 4;
     }
     candidate.merit = {0, header.filled > 1 ? fit : 0, header.filled};
 }

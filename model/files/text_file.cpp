@@ -50,7 +50,7 @@ void TextFile::refuseBinary(const QByteArray& start) const {
     if (start.startsWith("PK\x03\x04") || start.startsWith("\xD0\xCF\x11\xE0")) {
         fail(Tr::tr("This is a workbook or an archive, not a text file. Save the table as CSV."));
     }
-    const QByteArray firstLine = start.left(start.indexOf('\n'));
+    const QByteArray firstLine = start.split('\n').front();
     if (start.startsWith("%PDF-") || start.startsWith("\x89PNG") || (!m_decoder && firstLine.contains('\0'))) {
         fail(Tr::tr("This is not a text file. If it is UTF-16 without a byte-order mark, set the encoding "
                     "(--encoding UTF-16LE)."));
@@ -79,7 +79,8 @@ void TextFile::decode(std::string& out, std::size_t start) {
     const bool halfCharacter =
         m_file.atEnd() && m_file.size() % 2 != 0 && m_encoding.startsWith("UTF-16", Qt::CaseInsensitive);
     if (m_decoder->hasError() || m_encoder.hasError() || halfCharacter) {
-        out.insert(std::min(out.find("\uFFFD", start), out.size()), 1, neverInUtf8);
+        // ICU marks an invalid byte with SUB in some encodings, and with the replacement character in the others.
+        out.insert(std::min({out.find("\uFFFD", start), out.find('\x1A', start), out.size()}), 1, neverInUtf8);
     }
 }
 
