@@ -23,4 +23,5 @@ target_link_libraries(app_window PUBLIC
     app_translations
     views_navigator
     views_panels
+    views_sources
 )

@@ -13,6 +13,9 @@
 #include "views/editors/new_object.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/object_deletion.h"
+#include "views/sources/data_source_editor.h"
+#include "views/sources/file_bar.h"
+#include "views/sources/load_file_dialog.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -96,6 +99,33 @@ void Menus::makeEditMenu(QMenu& menu) {
     remove->setShortcutContext(Qt::WidgetShortcut);
 }
 
+void Menus::addFileActions(QMenu& menu) {
+    const auto infoArea = [this] {
+        const Object* selected = document().working().find(current());
+        return selected == nullptr ? Name() : selected->as<InfoArea>() != nullptr ? selected->name : selected->infoArea;
+    };
+    const auto addChooser = [&](const Entry& entry, const std::function<void(const QString&)>& chosen) {
+        m_firstSteps << add(menu, entry, [this, title = entry.text, chosen] {
+            chooseTableFile(&workbench(), document().project(), QString(title).remove('&').remove(u'…'), chosen);
+        });
+    };
+    addChooser({"loadFile", Icon::Import, Tr::tr("&Load a File into a New ADSO…"), Qt::CTRL | Qt::Key_I, Needs::Project,
+                Tr::tr("From a CSV file to active data in one step")},
+               [this, infoArea](const QString& file) {
+                   (new LoadFileDialog(document(), file, infoArea(), &workbench()))->open();
+               });
+    m_firstSteps.back()->setIconText(Tr::tr("Load File"));
+    menu.addSeparator();
+    addChooser({"newDataSource",
+                {},
+                Tr::tr("New &DataSource from a File…"),
+                {},
+                Needs::Project,
+                Tr::tr("With fields and types proposed from its values")},
+               [this, infoArea](const QString& file) { addDataSourceFromFile(document(), file, infoArea()); });
+    m_firstSteps.back()->setIcon(iconOf(ObjectType::DataSource));
+}
+
 void Menus::makeNewMenu(QMenu& menu) {
     const auto addNew = [&](ObjectType type, const Entry& entry) {
         QAction* action = add(menu, entry, [this, type] {
@@ -105,6 +135,7 @@ void Menus::makeNewMenu(QMenu& menu) {
         return action;
     };
 
+    addFileActions(menu);
     m_firstSteps << addNew(ObjectType::Adso, {"newAdso",
                                               {},
                                               Tr::tr("New &ADSO…"),

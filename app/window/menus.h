@@ -51,6 +51,7 @@ private:
     void makeEditMenu(QMenu& menu);
     void makeModelMenu(QMenu& menu);
     void makeNewMenu(QMenu& menu);
+    void addFileActions(QMenu& menu);
     void makeDataMenu(QMenu& menu);
     void makeViewMenu(QMenu& menu);
     void makeHelpMenu(QMenu& menu);

@@ -4,6 +4,7 @@
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
 #include "views/editors/transformation_editor.h"
+#include "views/sources/data_source_editor.h"
 
 namespace tributary {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 Tab* makeEditor(Document& document, const Object& object) {
     switch (object.type()) {
     case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
-    case ObjectType::DataSource: return nullptr;
+    case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
     case ObjectType::Adso: return new AdsoEditor(document, object.id);
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
