@@ -4,7 +4,10 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QTableView>
+#include <QTreeView>
 
 namespace tributary {
 namespace {
@@ -30,6 +33,44 @@ QPalette paletteOf(const Shades& shades) {
     return palette;
 }
 
+void applyTheme(Theme theme) {
+    constexpr Shades light{0xf3f4f6, 0xffffff, 0xf7f8fa, 0xf3f4f6, 0x1d2229, 0x8b919a, 0x2b72c4, 0x1f6fc5};
+    constexpr Shades dark{0x2f3338, 0x1f2226, 0x25282d, 0x383d43, 0xe3e6ea, 0x868d96, 0x2f68aa, 0x6fb1f7};
+    QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
+    if (theme == Theme::System) {
+        palette.setResolveMask(0); // With no colour set, all come from the desktop.
+    }
+    QApplication::setPalette(palette);
+}
+
+/// Fusion, with room between the columns of tables.
+class RoomyStyle : public QProxyStyle {
+public:
+    RoomyStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const auto* tree = qobject_cast<const QTreeView*>(widget);
+        const bool hasColumns =
+            tree != nullptr ? !tree->rootIsDecorated() : qobject_cast<const QTableView*>(widget) != nullptr;
+        return QProxyStyle::pixelMetric(metric, option, widget) +
+               (metric == PM_FocusFrameHMargin && hasColumns ? padding : 0);
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+        return element == SE_HeaderLabel ? rect.adjusted(padding, 0, -padding, 0) : rect;
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_HeaderSection ? plain + QSize(2 * padding, 2) : plain;
+    }
+
+private:
+    static constexpr int padding = 3;
+};
+
 } // namespace
 
 QString labelOf(Theme theme) {
@@ -50,14 +91,9 @@ void chooseTheme(Theme theme) {
     applyTheme(theme);
 }
 
-void applyTheme(Theme theme) {
-    constexpr Shades light{0xf3f4f6, 0xffffff, 0xf7f8fa, 0xf3f4f6, 0x1d2229, 0x8b919a, 0x2b72c4, 0x1f6fc5};
-    constexpr Shades dark{0x2f3338, 0x1f2226, 0x25282d, 0x383d43, 0xe3e6ea, 0x868d96, 0x2f68aa, 0x6fb1f7};
-    QPalette palette = paletteOf(theme == Theme::Dark ? dark : light);
-    if (theme == Theme::System) {
-        palette.setResolveMask(0); // With no colour set, all come from the desktop.
-    }
-    QApplication::setPalette(palette);
+void setUpAppearance() {
+    QApplication::setStyle(new RoomyStyle);
+    applyTheme(chosenTheme());
 }
 
 } // namespace tributary

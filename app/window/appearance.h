@@ -1,4 +1,4 @@
-// The light and the dark look, for desktops that do not tell Qt which one they use.
+// The application's style, and a light and a dark palette for desktops that do not tell Qt which one they use.
 #pragma once
 
 #include "model/base/keywords.h"
@@ -14,6 +14,7 @@ QString labelOf(Theme theme);
 Theme chosenTheme();
 /// Applies the theme, and keeps it for the next start.
 void chooseTheme(Theme theme);
-void applyTheme(Theme theme);
+/// Gives the application its style and the chosen theme.
+void setUpAppearance();
 
 } // namespace tributary

@@ -42,7 +42,11 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     connect(m_startPage, &StartPage::projectChosen, this, &MainWindow::openProject);
     connect(this, &MainWindow::stateChanged, this, &MainWindow::refreshTitle);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+        constexpr QSize comfortable(1400, 880);
+        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != comfortable) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
     Q_EMIT stateChanged();
 }

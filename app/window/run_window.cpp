@@ -17,7 +17,7 @@ int runWindow(int& argc, char** argv, const QString& projectPath) {
     QApplication::setApplicationVersion(TRIBUTARY_VERSION);
     QApplication::setWindowIcon(applicationIcon());
     installTranslations(application);
-    applyTheme(chosenTheme());
+    setUpAppearance();
 
     MainWindow window;
     window.show();

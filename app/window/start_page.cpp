@@ -86,11 +86,14 @@ QWidget* actionCard(QAction* action) {
 
 StartPage::StartPage(const QList<QAction*>& actions) : m_recent(new QVBoxLayout) {
     auto* start = new QVBoxLayout;
+    start->setSpacing(8);
+    m_recent->setSpacing(8);
     for (QAction* action : actions) {
         start->addWidget(actionCard(action));
     }
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(28);
+    layout->setVerticalSpacing(8);
     layout->addLayout(makeBanner(), 1, 1, 1, 2);
     layout->setRowMinimumHeight(2, 24);
     layout->addWidget(plainLabel(Tr::tr("Start"), TextStyle::Heading), 3, 1);

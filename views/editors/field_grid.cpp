@@ -163,8 +163,7 @@ void FieldGrid::sizeColumns() {
         case Property::Type: letters = 9; break;
         default: letters = 6;
         }
-        m_table->setColumnWidth(column,
-                                std::clamp(m_table->columnWidth(column) + letter, letters * letter, 30 * letter));
+        m_table->setColumnWidth(column, std::clamp(m_table->columnWidth(column), letters * letter, 30 * letter));
     }
 }
 

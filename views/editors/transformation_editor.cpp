@@ -61,7 +61,7 @@ void TransformationEditor::makeActions() {
                     [this] { connectFields(m_mapping->current(Side::Source), m_mapping->current(Side::Target)); });
     m_connect->setToolTip(Tr::tr("Connect the selected source and target fields (Enter). You can also drag from one "
                                  "to the other."));
-    QAction* remove = localAction(&m_mapping->table(Side::Target), "removeRule", Icon::Remove, Tr::tr("Remove Rule"),
+    QAction* remove = localAction(&m_mapping->table(Side::Target), "removeRule", Icon::Delete, Tr::tr("Remove Rule"),
                                   QKeySequence::Delete,
                                   [this] { removeRules(document(), objectId(), m_mapping->selectedTargets()); });
     m_match = localAction(this, "matchByName", Icon::Match, Tr::tr("Match by Name"), Qt::CTRL | Qt::Key_M,
