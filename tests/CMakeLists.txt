@@ -25,3 +25,6 @@ tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
     views_navigator
     views_panels
 )
+
+tributary_tests(app_tests HEADER window_tests_header FOLDERS app USES app_window)
+target_sources(app_tests PRIVATE views/main.cpp views/fixture.cpp)

@@ -1,6 +1,7 @@
 #include "app/window/appearance.h"
 
 #include "model/base/tr.h"
+#include "views/common/icons.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -43,12 +44,15 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
 }
 
-/// Fusion, with room between the columns of tables.
+/// Fusion, with room between the columns of tables and with Tributary's icons.
 class RoomyStyle : public QProxyStyle {
 public:
     RoomyStyle() : QProxyStyle("Fusion") {}
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        if (metric == PM_MessageBoxIconSize) {
+            return 32;
+        }
         const auto* tree = qobject_cast<const QTreeView*>(widget);
         const bool hasColumns =
             tree != nullptr ? !tree->rootIsDecorated() : qobject_cast<const QTableView*>(widget) != nullptr;
@@ -65,6 +69,22 @@ public:
                            const QWidget* widget) const override {
         const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
         return type == CT_HeaderSection ? plain + QSize(2 * padding, 2) : plain;
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        switch (icon) {
+        case SP_MessageBoxInformation:
+        case SP_MessageBoxQuestion: return iconOf(Icon::Hint);
+        case SP_MessageBoxWarning: return iconOf(Icon::Warning);
+        case SP_MessageBoxCritical: return iconOf(Icon::Error);
+        case SP_LineEditClearButton: return iconOf(Icon::Cancel);
+        default: return QProxyStyle::standardIcon(icon, option, widget);
+        }
     }
 
 private:

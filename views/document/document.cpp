@@ -14,6 +14,16 @@ Language languageAmong(const std::vector<Language>& languages, const Language& w
     return languages.empty() || std::ranges::count(languages, wanted) > 0 ? wanted : languages.front();
 }
 
+/// Object by object, so that the next keystroke can stop it.
+std::vector<Problem> checkAll(const Catalog& catalog, const Job& job) {
+    std::vector<Problem> problems;
+    for (const Object* object : catalog.objects()) {
+        job.checkStop();
+        std::ranges::move(problemsOf(*object, catalog), std::back_inserter(problems));
+    }
+    return problems;
+}
+
 } // namespace
 
 class Document::Command : public QUndoCommand {
@@ -185,7 +195,7 @@ void Document::keepRecovery() {
 
 void Document::checkProblems() {
     m_check = m_jobs.read(
-        {}, this, [catalog = m_working](const Job&) { return tributary::problemsOf(catalog); },
+        {}, this, [catalog = m_working](const Job& job) { return checkAll(catalog, job); },
         [this](std::vector<Problem> problems) {
             if (problems != m_problems) {
                 m_problems = std::move(problems);

@@ -35,7 +35,8 @@ struct ProjectState {
     Revision revision;
     Definitions definitions;
 
-    static ProjectState read(const ProjectFile& project);
+    /// Objects that equal those of `known` are shared with it, which makes later comparisons instant.
+    static ProjectState read(const ProjectFile& project, const Catalog& known = {});
 };
 
 /// All that opening a project reads from disk; make it in a job.
@@ -129,7 +130,7 @@ private:
     void keepRecovery();
     void checkProblems();
     void recover(const OpenedProject& opened);
-    void adopt(ProjectState state);
+    void adopt(ProjectState state, const std::vector<ObjectId>& ownChanges = {});
     void adoptOwnWrite(const Catalog& written, const std::vector<ObjectId>& ids, ProjectState state);
     void watchOwnWrite(const Task* task);
     bool isInUndoStack(const std::vector<ObjectId>& ids) const;

@@ -18,11 +18,23 @@ std::function<void()> guardedBy(QObject* context, std::function<void()> then) {
     };
 }
 
+Catalog sharingWith(Catalog known, const Catalog& wanted) {
+    if (known.size() == 0) {
+        return wanted;
+    }
+    CatalogPatch::between(known, wanted).applyTo(known);
+    return known;
+}
+
 } // namespace
 
-ProjectState ProjectState::read(const ProjectFile& project) {
+ProjectState ProjectState::read(const ProjectFile& project, const Catalog& known) {
     // The revision comes first, so that a change in between is noticed at the next look.
-    return {.revision = revisionOf(project), .definitions = readDefinitions(project)};
+    const Revision revision = revisionOf(project);
+    const Definitions stored = readDefinitions(project);
+    Catalog saved = sharingWith(known, stored.saved);
+    return {.revision = revision,
+            .definitions = {.deployed = sharingWith(saved, stored.deployed), .saved = std::move(saved)}};
 }
 
 OpenedProject::OpenedProject(ProjectFile file)
@@ -61,7 +73,7 @@ void Document::save(QObject* context, std::function<void()> then) {
         Tr::tr("Save"), this,
         [project = m_project, written = m_working, ids](const Job& job) {
             saveDrafts(project, written, ids, job);
-            return ProjectState::read(project);
+            return ProjectState::read(project, written);
         },
         [this, written = m_working, ids, then = guardedBy(context, std::move(then))](ProjectState state) {
             adoptOwnWrite(written, ids, std::move(state));
@@ -85,7 +97,7 @@ void Document::deploy(const std::vector<ObjectId>& ids, QObject* context, std::f
         }
         const DataLoss dataLoss = confirmed ? DataLoss::Allow : DataLoss::Refuse;
         const QStringList notes = tributary::deploy(project, written, needed, dataLoss, job);
-        return std::pair(notes, ProjectState::read(project));
+        return std::pair(notes, ProjectState::read(project, written));
     };
     const auto done = [this, written = m_working, needed, then](std::pair<QStringList, ProjectState> result) {
         adoptOwnWrite(written, needed, std::move(result.second));
@@ -130,43 +142,47 @@ void Document::refresh() {
     if (m_ownWrites > 0) {
         return;
     }
-    const auto look = [project = m_project, known = m_state.revision](const Job&) {
-        const Revision now = revisionOf(project);
-        return std::pair(now,
-                         now.definitions == known.definitions ? std::nullopt : std::optional(readDefinitions(project)));
-    };
-    const auto done = [this](std::pair<Revision, std::optional<Definitions>> found) {
-        m_unreadable = false;
-        if (found.second) {
-            adopt({.revision = found.first, .definitions = std::move(*found.second)});
-        } else if (std::exchange(m_state.revision, found.first) != found.first) {
-            Q_EMIT dataChanged();
-        }
-    };
-    m_poll = m_jobs.read({}, this, look, done, [this](const Error& error) {
+    const auto look = [project = m_project](const Job&) { return revisionOf(project); };
+    const auto failed = [this](const Error& error) {
         if (error.code() != Error::Code::Busy && !std::exchange(m_unreadable, true)) {
             Q_EMIT noticed(error.text());
         }
-    });
+    };
+    const auto done = [this, failed](Revision now) {
+        if (now.definitions != m_state.revision.definitions) {
+            m_poll = m_jobs.read(
+                {}, this,
+                [project = m_project, known = m_working](const Job&) { return ProjectState::read(project, known); },
+                [this](ProjectState state) { adopt(std::move(state)); }, failed);
+            return;
+        }
+        m_unreadable = false;
+        if (std::exchange(m_state.revision, now) != now) {
+            Q_EMIT dataChanged();
+        }
+    };
+    m_poll = m_jobs.read({}, this, look, done, failed);
 }
 
 void Document::adoptOwnWrite(const Catalog& written, const std::vector<ObjectId>& ids, ProjectState state) {
     // What was written is the new base, so that edits and undos made since then stay.
+    std::vector<ObjectId> followers; // Deploy has made them follow renames.
     for (const ObjectId id : ids) {
         m_state.definitions.saved.takeFrom(written, id);
+        std::ranges::transform(written.dependants(id), std::back_inserter(followers), &Object::id);
     }
     m_state.definitions.saved.setLanguages(written.languages());
-    adopt(std::move(state));
+    adopt(std::move(state), followers);
 }
 
-void Document::adopt(ProjectState state) {
+void Document::adopt(ProjectState state, const std::vector<ObjectId>& ownChanges) {
     Catalog merged = m_working;
     QStringList contested;
     const Catalog& theirs = state.definitions.saved;
     for (const ObjectId id : theirs.changedSince(saved())) {
         if (!isModified(id)) {
             merged.takeFrom(theirs, id);
-        } else if (!agreeOn(id, m_working, theirs)) {
+        } else if (!agreeOn(id, m_working, theirs) && std::ranges::count(ownChanges, id) == 0) {
             contested << labelOf(id);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/project/managing.h"
+#include "views/common/empty_state.h"
 #include "views/common/messages.h"
 #include "views/document/job_strip.h"
 #include "views/document/running.h"
@@ -39,7 +40,9 @@ DtpEditor::DtpEditor(Document& document, ObjectId id)
       m_runAndActivate(new QPushButton(iconOf(Icon::Activate), Tr::tr("Run and Activate"))),
       m_resultIcon(new QLabel),
       m_result(plainLabel()),
-      m_runs(new QTreeWidget) {
+      m_runs(new QTreeWidget),
+      m_noRuns(new EmptyState(iconOf(ObjectType::Dtp), Tr::tr("No requests yet"),
+                              Tr::tr("Run the DTP to load the target. Its requests are listed here."))) {
     m_transformation = localAction(this, "transformation", Icon::Add, {}, {}, [this] { openTransformation(); });
     m_transformation->setIcon(iconOf(ObjectType::Transformation));
     addHeaderAction(m_transformation);
@@ -64,6 +67,8 @@ DtpEditor::DtpEditor(Document& document, ObjectId id)
     body().addWidget(new JobStrip(document.jobs(), this));
     body().addLayout(makeResultRow());
     body().addWidget(m_runs, 1);
+    body().addWidget(m_noRuns, 1);
+    showRuns({});
     setFocusProxy(m_run);
     refresh();
 }
@@ -229,6 +234,8 @@ void DtpEditor::showRuns(const std::vector<Request>& requests) {
         item->setTextAlignment(recordsColumn, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(m_runs->columnCount() - 1, plainToolTip(request->log.join('\n')));
     }
+    m_runs->setVisible(m_runs->topLevelItemCount() > 0);
+    m_noRuns->setVisible(m_runs->topLevelItemCount() == 0);
 }
 
 } // namespace tributary

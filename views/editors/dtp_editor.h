@@ -38,6 +38,7 @@ private:
     QLabel* m_resultIcon;
     QLabel* m_result;
     QTreeWidget* m_runs;
+    QWidget* m_noRuns;
     QAction* m_transformation = nullptr;
     std::vector<QAction*> m_targetViews;
     ObjectId m_runsOf{};

@@ -39,6 +39,13 @@ public:
         return box;
     }
 
+    // The model changes under an open editor, for one when a check ends. What was typed must stay.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (const auto* line = qobject_cast<QLineEdit*>(editor); line == nullptr || !line->isModified()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
 private:
     FieldModel* m_model;
 };

@@ -100,6 +100,7 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
     form->addRow(Tr::tr("&Name"), m_name);
     form->addRow(descriptionCaption(document.language()), m_description);
     form->addRow(Tr::tr("&InfoArea"), m_infoArea);
+    m_objection->setWordWrap(false);
     form->addRow(m_objection);
     form->addRow(buttons);
 

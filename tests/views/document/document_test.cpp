@@ -155,6 +155,18 @@ private Q_SLOTS:
         }
     }
 
+    void deployingARenameLeavesADependantsOwnEditsAsADraft() {
+        OpenProject project(salesModel);
+        const QSignalSpy notices(&project.document(), &Document::noticed);
+        describe(project, "TO_ORDERS", "Edited");
+        project->edit(project.id("ORDERS"), "Rename", [](Object& object) { object.name = Name("DOCUMENTS"); });
+        project->deploy({project.id("DOCUMENTS")});
+        QVERIFY(settle(project.document()));
+        QCOMPARE(project->drafts(), std::vector{project.id("TO_ORDERS")});
+        QCOMPARE(english(project->working(), "TO_ORDERS"), "Edited");
+        QVERIFY(notices.isEmpty());
+    }
+
     void aNameThatIsUsedAnewFreesItself() {
         OpenProject project(salesModel);
         const ObjectId old = project.id("LOAD_ORDERS");

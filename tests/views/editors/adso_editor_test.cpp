@@ -133,6 +133,14 @@ private Q_SLOTS:
         QCOMPARE(texts(Property::Length), "10,10,17");
     }
 
+    void aCheckThatEndsLeavesTypingAlone() {
+        enter(1, Property::Length, "0");
+        typeInCell(table(), 1, column(Property::Name), "buyer");
+        QVERIFY(settle(m_editor->document()));
+        finishTyping();
+        QCOMPARE(texts(Property::Name), "DOC,BUYER,AMOUNT");
+    }
+
     void aProblemMarksItsField() {
         enter(1, Property::Length, "0");
         const QModelIndex name = table().model()->index(1, column(Property::Name));
