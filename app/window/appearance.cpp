@@ -1,9 +1,11 @@
 #include "app/window/appearance.h"
 
 #include "model/base/tr.h"
+#include "views/common/colors.h"
 #include "views/common/icons.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QSettings>
@@ -69,6 +71,24 @@ public:
                            const QWidget* widget) const override {
         const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
         return type == CT_HeaderSection ? plain + QSize(2 * padding, 2) : plain;
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's outlines are darker than the window, so in a dark palette an empty box cannot be seen.
+        if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) && isDarkPalette()) {
+            const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+            const qreal radius = element == PE_IndicatorCheckBox ? 1 : outline.width() / 2;
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(option->state.testFlag(State_HasFocus)
+                                ? colorOf(Tone::Info)
+                                : washOf(option->palette.color(QPalette::Text), 0.45F));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(outline, radius, radius);
+            painter->restore();
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -66,6 +66,12 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
     box->setInformativeText(plainToolTip(shown));
     if (auto* label = box->findChild<QLabel*>("qt_msgbox_informativelabel")) {
         label->setTextFormat(Qt::RichText);
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance('n') * 56);
+    }
+    if (auto* label = box->findChild<QLabel*>("qt_msgbox_label"); label != nullptr && !shown.isEmpty()) {
+        QFont bold = label->font();
+        bold.setWeight(QFont::DemiBold);
+        label->setFont(bold);
     }
     if (shown != details) {
         box->setDetailedText(details);

@@ -64,7 +64,7 @@ std::vector<MappingModel::Row> MappingModel::rowsOf(const Document& document, co
         if (rule != nullptr && exists && adso != nullptr && !row.isKey) {
             row.update = labelOf(rule->update.value_or(adso->updateOf(field)));
         } else if (isRecordMode(field.name)) {
-            row.description = Tr::tr("Passed on unless it has a rule");
+            row.description = Tr::tr("Needs no rule");
         }
     }
     return rows;
