@@ -9,10 +9,9 @@ namespace {
 
 void addNumber(NumberProfile& profile, std::string_view text, DecimalMark mark) {
     const auto number = readNumber(text, mark);
-    // 007.5 and +4930123 are codes and phone numbers.
-    const bool code = text.size() > 1 && ((text[0] == '0' && isDigit(text[1])) ||
-                                          (text[0] == '+' && text.size() > 8 && number && number->exponent == 0));
-    if (!number || code) {
+    const bool code = text.size() > 1 && text[0] == '0' && isDigit(text[1]);
+    const bool phoneNumber = text.size() > 8 && text[0] == '+' && number && number->exponent == 0;
+    if (!number || code || phoneNumber) {
         profile.fits = false;
         return;
     }
@@ -59,7 +58,10 @@ void ColumnProfile::add(std::string_view text) {
         shortened = shortened || isShortened(core);
     }
     for (const DecimalMark mark : {DecimalMark::Point, DecimalMark::Comma}) {
-        if (NumberProfile& profile = numbers.at(static_cast<std::size_t>(mark)); profile.fits) {
+        if (NumberProfile& profile = numbers.at(static_cast<std::size_t>(mark));
+            profile.fits && digits && core.front() != '0') {
+            profile.wholeDigits = std::max(profile.wholeDigits, static_cast<int>(core.size()));
+        } else if (profile.fits) {
             addNumber(profile, core, mark);
         }
     }

@@ -11,7 +11,7 @@ namespace tributary {
 namespace {
 
 bool isBlankCell(std::string_view cell) {
-    return cell.empty() || (cell.front() <= ' ' && trimmed(cell).empty());
+    return cell.empty() || (!isVisibleAscii(cell.front()) && trimmed(cell).empty());
 }
 
 /// A list's title, without the page number and the spacing that change from page to page.

@@ -189,7 +189,7 @@ Parsed appendCharacters(std::string& out, std::string_view text, int length) {
 
 /// Spares clean values the search for blanks.
 std::string_view bare(std::string_view text) {
-    return !text.empty() && text.front() > ' ' && text.back() > ' ' ? text : trimmed(text);
+    return !text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back()) ? text : trimmed(text);
 }
 
 Parsed parseChar(std::string& out, const FieldType& type, std::string_view text) {

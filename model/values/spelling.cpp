@@ -217,6 +217,9 @@ bool isDigits(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    if (!text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back())) {
+        return text;
+    }
     while (skip(text, " ") || skip(text, "\t") || skip(text, noBreakSpace)) {
     }
     while (skipLast(text, " ") || skipLast(text, "\t") || skipLast(text, noBreakSpace)) {

@@ -10,6 +10,9 @@ namespace tributary {
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
+constexpr bool isVisibleAscii(char character) {
+    return character > ' ' && character <= '~';
+}
 /// False for empty text.
 bool isDigits(std::string_view text);
 /// Without the blanks, tabs and no-break spaces around it.
