@@ -16,7 +16,7 @@ tributary_folder(model store USES model_catalog PRIVATE SQLite::SQLite3 PkgConfi
 
 tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
 
-tributary_folder(model flow USES model_files model_providers)
+tributary_folder(model flow USES model_files model_providers PRIVATE PkgConfig::XXHASH)
 
 find_package(LibXml2 REQUIRED)
 tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)
@@ -27,3 +27,6 @@ add_library(model_graphviz STATIC lineage/graphviz/layout_process.cpp)
 target_link_libraries(model_graphviz PRIVATE Qt6::Core PkgConfig::GRAPHVIZ)
 
 tributary_folder(model project USES model_flow model_lineage)
+file(GLOB example_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/example/*)
+qt_add_resources(model_project example PREFIX /example BASE ${PROJECT_SOURCE_DIR}/resources/example
+    FILES ${example_files})

@@ -23,7 +23,8 @@ std::optional<RecordMode> recordModeOf(std::string_view text);
 
 /// Where a record came from: a line of a file, or a record of a source request.
 struct Origin {
-    std::int64_t request = 0;  ///< The source request's TSN in microseconds; 0 for a file or an active table.
+    std::int64_t request =
+        0; ///< The TSN of the source request, or the version of the source's active table; 0 for a file.
     std::int64_t position = 0; ///< The line, or the record's number within that request or table, from 1.
 };
 

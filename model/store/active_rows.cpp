@@ -1,0 +1,161 @@
+#include "model/store/active_rows.h"
+
+namespace tributary {
+namespace {
+
+QString whereKey(const ActiveTable& table) {
+    return " WHERE " + table.primaryKey().join(" = ? AND ") + " = ?";
+}
+
+bool comesLater(const ActiveStatement* one, const ActiveStatement* other) {
+    return one->record().key > other->record().key;
+}
+
+} // namespace
+
+ActiveStatement::ActiveStatement(Database& database, const ActiveTable& table, const QString& clauses)
+    : m_table(&table), m_statement(database, table.select() + clauses), m_row(table.layout().size()) {}
+
+int ActiveStatement::restartAt(std::string_view key) {
+    m_statement.reset();
+    m_table->layout().unpackKey(key, m_row);
+    return m_table->bindPrimaryKey(m_statement, 1, m_row);
+}
+
+bool ActiveStatement::step() {
+    if (!m_statement.step()) {
+        return false;
+    }
+    m_table->readRow(m_statement, m_row, m_scratch);
+    m_table->layout().pack(m_row, m_packed);
+    return true;
+}
+
+ActiveLookup::ActiveLookup(Database& database, const ActiveTable& table) : m_select(database, table, whereKey(table)) {}
+
+std::optional<std::string_view> ActiveLookup::find(std::string_view key) {
+    m_select.restartAt(key);
+    const bool found = m_select.step();
+    m_select.statement().reset();
+    return found ? std::optional(m_select.record().data) : std::nullopt;
+}
+
+ActiveScan::ActiveScan(Database& database, const ActiveTable& table, RowFilter filter,
+                       std::optional<std::size_t> onlyPartition)
+    : m_filter(std::move(filter)) {
+    QStringList conditions;
+    std::vector<FieldType> types;
+    for (std::size_t field = 0; field < table.layout().size(); ++field) {
+        const FieldType& type = table.layout().fields()[field].type;
+        const auto require = [&](const char* comparison, const std::optional<std::string>& bound) {
+            if (bound) {
+                conditions << ActiveTable::columnOf(table.layout().slotOf(field)) + comparison;
+                m_bounds.push_back(*bound);
+                types.push_back(type);
+            }
+        };
+        if (const CellRange range = m_filter.rangeOf(field); range.low == range.high) {
+            require(" = ?", range.low);
+        } else if (ActiveTable::comparesInSql(type)) {
+            require(" >= ?", range.low);
+            require(" <= ?", range.high);
+        }
+    }
+    const auto [first, last] =
+        onlyPartition ? std::pair(*onlyPartition, *onlyPartition) : table.partitionsFor(m_filter);
+    for (std::size_t partition = first; partition <= last; ++partition) {
+        const QString inPartition = table.partitionCount() > 1 ? QString("part = %1").arg(partition) : "TRUE";
+        const QString clauses = " WHERE " + (QStringList(inPartition) + conditions).join(" AND ") + " ORDER BY " +
+                                table.primaryKey().join(", ");
+        Statement& statement = m_partitions.emplace_back(database, table, clauses).statement();
+        for (std::size_t bound = 0; bound < m_bounds.size(); ++bound) {
+            ActiveTable::bindCell(statement, static_cast<int>(bound) + 1, types[bound], m_bounds[bound]);
+        }
+    }
+}
+
+bool ActiveScan::stepToMatch(ActiveStatement& partition) {
+    while (partition.step()) {
+        ++m_rowsRead;
+        if (m_filter.accepts(partition.row())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ActiveScan::next() {
+    if (!std::exchange(m_started, true)) {
+        for (ActiveStatement& partition : m_partitions) {
+            if (stepToMatch(partition)) {
+                m_heap.push_back(&partition);
+            }
+        }
+        std::ranges::make_heap(m_heap, comesLater);
+    } else if (!m_heap.empty() && stepToMatch(*m_heap.back())) {
+        std::ranges::push_heap(m_heap, comesLater);
+    } else if (!m_heap.empty()) {
+        m_heap.pop_back();
+    }
+    if (m_heap.empty()) {
+        return false;
+    }
+    std::ranges::pop_heap(m_heap, comesLater);
+    return true;
+}
+
+ActiveWriter::ActiveWriter(Database& database, const ActiveTable& table)
+    : m_database(&database),
+      m_table(&table),
+      m_rowsPerInsert(std::clamp<std::size_t>(999 / table.columnCount(), 1, 64)),
+      m_replace(prepareInsert("REPLACE", 1)),
+      m_delete(database, "DELETE FROM " + table.name() + whereKey(table)),
+      m_row(table.layout().size()) {}
+
+Statement ActiveWriter::prepareInsert(const char* conflict, std::size_t rows) const {
+    const QString row = '(' + QStringList(static_cast<qsizetype>(m_table->columnCount()), "?").join(',') + ')';
+    return {*m_database, QString("INSERT OR %1 INTO %2 VALUES %3")
+                             .arg(conflict, m_table->name(), QStringList(static_cast<qsizetype>(rows), row).join(','))};
+}
+
+void ActiveWriter::insert(Statement& statement, std::span<const Record> records) {
+    statement.reset();
+    int parameter = 1;
+    for (const Record& record : records) {
+        m_table->layout().unpack(record, m_row);
+        parameter = m_table->bindRow(statement, parameter, m_row);
+    }
+    statement.step();
+}
+
+std::int64_t ActiveWriter::apply(std::string_view records) {
+    std::int64_t growth = 0;
+    m_pending.clear();
+    while (!records.empty()) {
+        const Record record = takeRecord(records);
+        if (record.mode == RecordMode::Delete) {
+            m_delete.reset();
+            m_table->layout().unpackKey(record.key, m_row);
+            m_table->bindPrimaryKey(m_delete, 1, m_row);
+            m_delete.step();
+            --growth;
+        } else if (record.mode == RecordMode::After) {
+            insert(m_replace, {&record, 1});
+        } else {
+            m_pending.push_back(record);
+            ++growth;
+        }
+        if (m_pending.size() == m_rowsPerInsert) {
+            // With FAIL, SQLite keeps no journal for undoing the single statement.
+            insert(m_insertMany ? *m_insertMany : m_insertMany.emplace(prepareInsert("FAIL", m_rowsPerInsert)),
+                   m_pending);
+            m_pending.clear();
+        }
+    }
+    for (const Record& record : m_pending) {
+        insert(m_replace, {&record, 1});
+    }
+    return growth;
+}
+
+} // namespace tributary

@@ -1,0 +1,97 @@
+#include "model/store/project_file.h"
+
+#include "model/base/tr.h"
+#include "model/store/connection.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tributary {
+namespace {
+
+constexpr std::int64_t applicationId = 0x54524942; // "TRIB"
+constexpr std::int64_t projectFormat = 1;
+
+// docs/project-file.md explains these tables. No ADSO's name can hold a $.
+constexpr auto schema = R"(
+CREATE TABLE trib$project(
+    languages TEXT NOT NULL, last_tsn INTEGER NOT NULL,
+    definitions_revision INTEGER NOT NULL, data_revision INTEGER NOT NULL) STRICT;
+INSERT INTO trib$project VALUES ('en,de', 0, 0, 0);
+CREATE TABLE trib$versions(
+    id INTEGER PRIMARY KEY, object INTEGER NOT NULL, deployed_at INTEGER NOT NULL, definition TEXT NOT NULL) STRICT;
+CREATE TABLE trib$deployed(object INTEGER PRIMARY KEY, version INTEGER NOT NULL) STRICT;
+CREATE TABLE trib$drafts(object INTEGER PRIMARY KEY, definition TEXT) STRICT;
+CREATE TABLE trib$stores(
+    object INTEGER PRIMARY KEY, active_table INTEGER NOT NULL, slots TEXT NOT NULL,
+    active_rows INTEGER NOT NULL, delta_floor INTEGER NOT NULL, version INTEGER NOT NULL) STRICT;
+CREATE TABLE trib$requests(
+    tsn INTEGER PRIMARY KEY, object INTEGER NOT NULL, kind TEXT NOT NULL, status TEXT NOT NULL,
+    records INTEGER NOT NULL, stored_records INTEGER NOT NULL, activation INTEGER,
+    added INTEGER NOT NULL, changed INTEGER NOT NULL, deleted INTEGER NOT NULL, unchanged INTEGER NOT NULL,
+    milliseconds INTEGER NOT NULL, source TEXT NOT NULL, dtp INTEGER, can_roll_back INTEGER NOT NULL,
+    delta_source INTEGER, delta_up_to INTEGER, fingerprint INTEGER,
+    updates TEXT NOT NULL, versions TEXT NOT NULL, log TEXT NOT NULL) STRICT;
+CREATE INDEX trib$requests_by_status ON trib$requests(object, status);
+CREATE INDEX trib$requests_by_delta ON trib$requests(delta_source, object, delta_up_to) WHERE delta_source IS NOT NULL;
+CREATE INDEX trib$requests_by_fingerprint ON trib$requests(fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE TABLE trib$blocks(
+    id INTEGER PRIMARY KEY, request INTEGER NOT NULL, package INTEGER NOT NULL, records INTEGER NOT NULL,
+    first_key BLOB NOT NULL, last_key BLOB NOT NULL, data BLOB NOT NULL) STRICT;
+CREATE INDEX trib$blocks_by_request ON trib$blocks(request, package, id, records);
+)";
+
+} // namespace
+
+ProjectFile ProjectFile::create(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        throw Error(Error::Code::Refused,
+                    file.exists() ? Tr::tr("This file exists already. Choose another name for the new project.")
+                                  : Tr::tr("The project cannot be created: %1.").arg(file.errorString()),
+                    {.file = path});
+    }
+    file.close();
+    auto discard = qScopeGuard([&] { file.remove(); });
+    ProjectFile project(QFileInfo(path).canonicalFilePath());
+    Writer writer(project, {});
+    writer.script("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL");
+    writer.transact([&] {
+        writer.script(
+            QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(projectFormat));
+        writer.script(schema);
+    });
+    discard.dismiss();
+    return project;
+}
+
+ProjectFile ProjectFile::open(const QString& path) {
+    const QFileInfo info(path);
+    const auto refuse = [&](const QString& message) {
+        return Error(Error::Code::NotAProject, message, {.file = path});
+    };
+    if (!info.isFile()) {
+        throw refuse(info.exists() ? Tr::tr("This file is not a Tributary project.")
+                                   : Tr::tr("There is no such project."));
+    }
+    ProjectFile project(info.canonicalFilePath());
+    Reader reader(project);
+    const std::int64_t format = reader.integer("PRAGMA user_version");
+    if (reader.integer("PRAGMA application_id") != applicationId || format < 1) {
+        throw refuse(Tr::tr("This file is not a Tributary project."));
+    }
+    if (format > projectFormat) {
+        throw refuse(
+            Tr::tr("This project is from a newer version of Tributary: it has format %1, and this version reads "
+                   "up to format %2.")
+                .arg(format)
+                .arg(projectFormat));
+    }
+    return project;
+}
+
+QString ProjectFile::resolve(const QString& relative) const {
+    return QDir::cleanPath(QFileInfo(m_path).dir().absoluteFilePath(relative));
+}
+
+} // namespace tributary

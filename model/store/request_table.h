@@ -1,0 +1,63 @@
+// The requests of one ADSO in the project file. Delta pointers are part of the target's load requests, so they move
+// in the transaction that writes the target, and move back when those requests go.
+#pragma once
+
+#include "model/store/request.h"
+#include "model/store/sqlite.h"
+
+namespace tributary {
+
+/// The delta that a load fetched: everything that its source had up to that request.
+struct DeltaPointer {
+    ObjectId source{};
+    Tsn upTo{};
+};
+
+/// The delivered fields of a load, and how each is updated.
+using Updates = std::map<FieldId, Update>;
+
+struct StoredRequest : Request {
+    Updates updates{};
+    std::optional<DeltaPointer> delta{};
+    std::optional<std::int64_t> fingerprint{}; ///< Of the source's content, for loads into sums.
+    std::vector<std::int64_t> versions{};      ///< Of the definitions that ran.
+
+    /// Activations and selective deletions: what a change log holds and a rollback undoes.
+    bool changesActiveRows() const { return kind == RequestKind::Activation || kind == RequestKind::Deletion; }
+};
+
+std::int64_t storedRecordsOf(std::span<const StoredRequest> requests);
+
+class RequestTable {
+public:
+    RequestTable(Database& database, ObjectId adso) : m_database(&database), m_adso(adso) {}
+
+    /// A TSN above all earlier ones, even if the clock went back.
+    Tsn nextTsn() const;
+    /// The highest free TSN below this one.
+    Tsn tsnBefore(Tsn tsn) const;
+
+    /// All lists are oldest first.
+    std::vector<StoredRequest> all() const;
+    std::vector<StoredRequest> withStatus(RequestStatus status, Tsn after = {}) const;
+    std::optional<StoredRequest> find(Tsn tsn) const;
+    std::optional<StoredRequest> withFingerprint(std::int64_t fingerprint) const;
+    /// The loads that fetched the source's delta up to this request or beyond.
+    std::vector<StoredRequest> holding(ObjectId source, Tsn from) const;
+
+    /// For each ADSO that holds delta of this one: up to which request.
+    std::map<ObjectId, Tsn> holders() const;
+
+    void put(const StoredRequest& request) const;
+    /// Removes the request with its records.
+    void remove(Tsn tsn) const;
+
+private:
+    template <typename... Values>
+    std::vector<StoredRequest> select(const QString& where, const Values&... values) const;
+
+    Database* m_database;
+    ObjectId m_adso;
+};
+
+} // namespace tributary
