@@ -21,7 +21,8 @@ tributary_tests(model_tests HEADER tests_header FOLDERS model)
 
 tributary_precompiled_header(window_tests_header HEADERS <QtWidgets> <QTest> USES Qt6::Test Qt6::Widgets)
 tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
-    views_sources
+    views_data
+    views_lineage
     views_navigator
     views_panels
 )

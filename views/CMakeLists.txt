@@ -15,3 +15,7 @@ tributary_folder(views navigator USES views_editors)
 tributary_folder(views panels USES views_document)
 
 tributary_folder(views sources USES views_editors)
+
+tributary_folder(views data USES views_sources)
+
+tributary_folder(views lineage USES views_document)

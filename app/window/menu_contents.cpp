@@ -5,12 +5,17 @@
 #include "app/window/project_dialogs.h"
 #include "app/window/recent_projects.h"
 #include "app/window/tab_area.h"
+#include "app/window/tab_factory.h"
 #include "app/window/workbench.h"
 #include "model/base/tr.h"
 #include "views/common/messages.h"
+#include "views/data/compacting.h"
+#include "views/data/sql_tab.h"
 #include "views/editors/dtp_editor.h"
 #include "views/editors/languages_dialog.h"
 #include "views/editors/new_object.h"
+#include "views/lineage/export_dialog.h"
+#include "views/lineage/lineage_tab.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/object_deletion.h"
 #include "views/sources/data_source_editor.h"
@@ -58,6 +63,8 @@ void Menus::makeFileMenu(QMenu& menu) {
             }
         });
     menu.addSeparator();
+    add(menu, {"exportLineage", Icon::Export, Tr::tr("&Export Lineage…"), Qt::CTRL | Qt::Key_E},
+        [this] { (new ExportDialog(document(), &workbench()))->open(); });
     add(menu, {"compact", Icon::Clean, Tr::tr("Co&mpact Project File…")},
         [this] { askToCompact(document(), &workbench()); });
     menu.addSeparator();
@@ -155,6 +162,17 @@ void Menus::makeModelMenu(QMenu& menu) {
         [this] { document().open(View::Editor, current()); });
     add(menu, {"showLineage", Icon::Lineage, Tr::tr("Show &Lineage"), Qt::CTRL | Qt::Key_L, Needs::Lineage},
         [this] { document().open(View::Lineage, current()); });
+    QAction* lineage =
+        add(menu,
+            {"projectLineage", Icon::Lineage, Tr::tr("Lineage of the &Whole Project"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+             Needs::Project, Tr::tr("See where data comes from and where it goes")},
+            [this] {
+                Tab* tab =
+                    workbench().tabs().open(tabKey(View::Lineage, {}), [this] { return new LineageTab(document()); });
+                turnTab(tab, View::Lineage, {});
+            });
+    lineage->setIconText(Tr::tr("Lineage"));
+    m_firstSteps << lineage;
     menu.addSeparator();
     const auto deploy = [this](const std::vector<ObjectId>& ids) {
         if (document().draftsNeededBy(ids).empty()) {
@@ -195,6 +213,9 @@ void Menus::makeDataMenu(QMenu& menu) {
         [this] { document().open(View::Data, current()); });
     add(menu, {"manage", Icon::Manage, Tr::tr("&Manage Requests"), Qt::Key_F7, Needs::Adso},
         [this] { document().open(View::Manage, current()); });
+    menu.addSeparator();
+    add(menu, {"sql", Icon::Sql, Tr::tr("&SQL Console"), Qt::Key_F9},
+        [this] { workbench().tabs().open("sql", [this] { return new SqlTab(document()); }); });
 }
 
 void Menus::makeViewMenu(QMenu& menu) {

@@ -132,7 +132,8 @@ void Menus::makeToolBar() {
     };
     buttonOf(m_newMenu->menuAction())->setPopupMode(QToolButton::InstantPopup);
     // Names of actions that the menus lack are passed over; an empty name is a separator.
-    for (const char* name : {"loadFile", "", "undo", "redo", "", "save", "deploy", "deployAll", "", "sql"}) {
+    for (const char* name :
+         {"loadFile", "", "undo", "redo", "", "save", "deploy", "deployAll", "", "projectLineage", "sql"}) {
         if (*name == '\0') {
             m_toolBar->addSeparator();
         } else if (QAction* shown = action(name)) {

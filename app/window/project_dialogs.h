@@ -8,8 +8,6 @@ namespace tributary {
 using PathChosen = std::function<void(const QString&)>;
 void chooseProject(QWidget* parent, const PathChosen& chosen);
 void chooseNewProject(QWidget* parent, const PathChosen& chosen);
-/// Says what compacting frees, and asks.
-void askToCompact(Document& document, QWidget* parent);
 void showAbout(QWidget* parent);
 
 } // namespace tributary

@@ -28,8 +28,8 @@ Tab* TabArea::open(View view, ObjectId id, const Name& field) {
     if (object == nullptr) {
         return nullptr;
     }
-    const QString key = QString("%1 %2").arg(static_cast<int>(view)).arg(static_cast<qint64>(id));
-    Tab* tab = open(key, [&] { return makeTab(m_document, view, *object); });
+    Tab* tab = open(tabKey(view, id), [&] { return makeTab(m_document, view, *object); });
+    turnTab(tab, view, id);
     if (tab != nullptr && !field.isEmpty()) {
         tab->reveal(field);
     }

@@ -1,10 +1,12 @@
 #include "app/window/tab_factory.h"
 
+#include "views/data/data_tab.h"
 #include "views/editors/adso_editor.h"
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
 #include "views/editors/transformation_editor.h"
 #include "views/sources/data_source_editor.h"
+#include "views/lineage/lineage_tab.h"
 
 namespace tributary {
 namespace {
@@ -27,10 +29,25 @@ Tab* makeTab(Document& document, View view, const Object& object) {
     case View::Editor: return makeEditor(document, object);
 
     case View::Data:
-    case View::Manage:
-    case View::Lineage: return nullptr;
+    case View::Manage: return object.type() == ObjectType::Adso ? new DataTab(document, object.id) : nullptr;
+    case View::Lineage: return new LineageTab(document);
     }
     return nullptr;
+}
+
+QString tabKey(View view, ObjectId id) {
+    if (view == View::Lineage) {
+        return "lineage";
+    }
+    return (view == View::Editor ? "editor " : "data ") + QString::number(static_cast<qint64>(id));
+}
+
+void turnTab(Tab* tab, View view, ObjectId id) {
+    if (auto* data = qobject_cast<DataTab*>(tab)) {
+        data->showView(view);
+    } else if (auto* lineage = qobject_cast<LineageTab*>(tab)) {
+        lineage->focusOn(id);
+    }
 }
 
 } // namespace tributary

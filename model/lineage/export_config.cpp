@@ -64,7 +64,7 @@ void writeExportLanguages(const QString& iniFile, const std::vector<Language>& l
     QSettings settings(iniFile, QSettings::IniFormat);
     const QString key = languagesKey(settings);
     // QSettings would rewrite a file that it does not understand, and so destroy it.
-    if (settings.status() == QSettings::NoError) {
+    if (settings.status() == QSettings::NoError && settings.value(key).toStringList() != codes) {
         settings.setValue(key, codes);
         settings.sync();
     }

@@ -68,7 +68,7 @@ Layout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& j
 
 Route curveBetween(QPointF from, QPointF to) {
     const double width = to.x() - from.x();
-    const QPointF pull(width > 0 ? width / 2 : 2 * LayoutTask::columnGap, 0);
+    const QPointF pull(width > 0 ? width / 2 : 4 * LayoutTask::columnGap, 0);
     return {from, from + pull, to - pull, to};
 }
 

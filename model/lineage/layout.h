@@ -14,11 +14,13 @@ namespace tributary {
 
 /// Sizes only: no user's text reaches the layout engine.
 struct LayoutTask {
-    static constexpr double columnGap = 56;
+    static constexpr double columnGap = 32;
     static constexpr double rowGap = 28;
 
     QList<QSizeF> boxes{};
     QList<Arc> arcs{};
+
+    bool operator==(const LayoutTask&) const = default;
 };
 
 /// A chain of cubic Bézier curves from an arc's source to its target: a start, then three points a curve.

@@ -35,6 +35,7 @@ public:
     EdgeKind kindOf(ArcIndex edge) const { return m_kinds.at(edge); }
 
     std::optional<NodeIndex> find(ObjectId id) const;
+    bool isTransformation(NodeIndex node) const { return m_ends.contains(node); }
     /// The source and the target of a transformation's node.
     Arc endsOf(NodeIndex transformation) const { return m_ends.at(transformation); }
 

@@ -1,0 +1,60 @@
+#include "views/lineage/link_item.h"
+
+#include "views/common/colors.h"
+#include "views/lineage/node_item.h"
+
+#include <QPainter>
+
+namespace tributary {
+namespace {
+
+constexpr double arrowLength = 8;
+constexpr double hoverWidth = 10;
+
+Route routeBetween(Route route, QPointF from, QPointF to) {
+    // Between neighbouring columns nothing is in the way, and one even curve looks calmer than Graphviz's.
+    const double width = route.last().x() - route.first().x();
+    if (width > 0 && width < 4 * LayoutTask::columnGap) {
+        return curveBetween(from, to);
+    }
+    const qsizetype last = route.size() - 1;
+    route[1] = {std::max(route[1].x(), from.x() + (LayoutTask::columnGap / 2)), from.y()};
+    route[last - 1] = {std::min(route[last - 1].x(), to.x() - (LayoutTask::columnGap / 2)), to.y()};
+    route[0] = from;
+    route[last] = to;
+    return route;
+}
+
+} // namespace
+
+LinkItem::LinkItem(const Route& route, QPointF from, QPointF to, Style style, bool withArrow)
+    : m_path(from), m_style(style) {
+    const QPointF end = to - QPointF(withArrow ? arrowLength : 0, 0);
+    const Route points = routeBetween(route, from, end);
+    for (qsizetype index = 1; index + 2 < points.size(); index += 3) {
+        m_path.cubicTo(points[index], points[index + 1], points[index + 2]);
+    }
+    if (withArrow) {
+        m_arrow << to << end - QPointF(0, arrowLength / 2) << end + QPointF(0, arrowLength / 2);
+    }
+    setZValue(style == Style::Trace ? -1 : -2);
+}
+
+QRectF LinkItem::boundingRect() const {
+    return m_path.controlPointRect().adjusted(-hoverWidth, -hoverWidth, hoverWidth, hoverWidth);
+}
+
+QPainterPath LinkItem::shape() const {
+    return QPainterPathStroker(QPen(Qt::black, hoverWidth)).createStroke(m_path);
+}
+
+void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
+    const bool traced = m_style == Style::Trace;
+    const QColor color = traced ? traceColor() : washOf(colorOf(Tone::Muted), 0.72F);
+    painter->strokePath(m_path, QPen(color, traced ? 2.2 : 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(color);
+    painter->drawPolygon(m_arrow);
+}
+
+} // namespace tributary

@@ -1,0 +1,30 @@
+// A line of the lineage picture: between two objects, or on a field's path.
+#pragma once
+
+#include "model/lineage/layout.h"
+
+#include <QGraphicsItem>
+
+namespace tributary {
+
+class LinkItem : public QGraphicsItem {
+public:
+    enum class Style : std::uint8_t { Object, Trace };
+
+    /// Follows the layout's route, but starts and ends at the given ports.
+    LinkItem(const Route& route, QPointF from, QPointF to, Style style, bool withArrow);
+
+    Style style() const { return m_style; }
+    const QPainterPath& path() const { return m_path; }
+
+    QRectF boundingRect() const override;
+    QPainterPath shape() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QPainterPath m_path;
+    QPolygonF m_arrow;
+    Style m_style;
+};
+
+} // namespace tributary
