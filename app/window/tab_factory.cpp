@@ -5,8 +5,8 @@
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
 #include "views/editors/transformation_editor.h"
-#include "views/sources/data_source_editor.h"
 #include "views/lineage/lineage_tab.h"
+#include "views/sources/data_source_editor.h"
 
 namespace tributary {
 namespace {

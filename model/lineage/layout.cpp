@@ -11,7 +11,7 @@
 namespace tributary {
 namespace {
 
-bool answers(const Layout& layout, const LayoutTask& task) {
+bool answers(const GraphLayout& layout, const LayoutTask& task) {
     const auto isChain = [](const Route& route) { return route.size() >= 4 && route.size() % 3 == 1; };
     return layout.boxes.size() == task.boxes.size() && layout.routes.size() == task.arcs.size() &&
            std::ranges::all_of(layout.routes, isChain);
@@ -33,13 +33,13 @@ bool finishes(QProcess& process, std::chrono::milliseconds limit, const Job& job
 
 } // namespace
 
-Layout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& job) {
+GraphLayout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& job) {
     if (task.boxes.isEmpty()) {
         return {};
     }
     const auto fallBack = [&](const QString& reason) {
         job.checkStop();
-        Layout plain = plainLayout(task);
+        GraphLayout plain = plainLayout(task);
         plain.fallbackReason = reason;
         return plain;
     };
@@ -57,7 +57,7 @@ Layout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& j
         return fallBack(Tr::tr("Graphviz took too long."));
     }
 
-    Layout layout;
+    GraphLayout layout;
     pipes >> layout;
     const bool exitedWell = process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
     if (!exitedWell || pipes.status() != QDataStream::Ok || !answers(layout, task)) {

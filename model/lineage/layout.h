@@ -26,7 +26,7 @@ struct LayoutTask {
 /// A chain of cubic Bézier curves from an arc's source to its target: a start, then three points a curve.
 using Route = QList<QPointF>;
 
-struct Layout {
+struct GraphLayout {
     QList<QRectF> boxes{};
     QList<Route> routes{};
     QString fallbackReason{}; ///< Why this is the plain layout; empty if Graphviz made it.
@@ -42,10 +42,10 @@ struct LayoutProgram {
 };
 
 /// Graphviz's layout, or the plain one if that fails or overruns. It waits, so call it in a job.
-Layout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& job);
+GraphLayout layOut(const LayoutTask& task, const LayoutProgram& program, const Job& job);
 
 /// Columns by distance from the sources, in about linear time. Routes may cross boxes.
-Layout plainLayout(const LayoutTask& task);
+GraphLayout plainLayout(const LayoutTask& task);
 
 /// One curve that leaves and arrives horizontally, heading right.
 Route curveBetween(QPointF from, QPointF to);

@@ -24,10 +24,10 @@ inline QDataStream& operator>>(QDataStream& in, LayoutTask& task) {
 /// Leads an answer, so that stray output is never read as the length of a list.
 inline constexpr quint64 layoutAnswerMark = 0x547269624c61796fULL;
 
-inline QDataStream& operator<<(QDataStream& out, const Layout& layout) {
+inline QDataStream& operator<<(QDataStream& out, const GraphLayout& layout) {
     return out << layoutAnswerMark << layout.boxes << layout.routes;
 }
-inline QDataStream& operator>>(QDataStream& in, Layout& layout) {
+inline QDataStream& operator>>(QDataStream& in, GraphLayout& layout) {
     quint64 mark = 0;
     in >> mark;
     if (mark != layoutAnswerMark) {

@@ -61,7 +61,7 @@ double wantedHeight(const Digraph& graph, NodeIndex node, const QList<QRectF>& b
 
 } // namespace
 
-Layout plainLayout(const LayoutTask& task) {
+GraphLayout plainLayout(const LayoutTask& task) {
     const Digraph graph(static_cast<std::size_t>(task.boxes.size()), {task.arcs.begin(), task.arcs.end()});
     const std::vector<std::size_t> columnOf = columnsOf(graph);
     std::map<std::size_t, std::vector<NodeIndex>> columns;
@@ -69,7 +69,7 @@ Layout plainLayout(const LayoutTask& task) {
         columns[columnOf[node]].push_back(node);
     }
 
-    Layout layout{.boxes = QList<QRectF>(task.boxes.size())};
+    GraphLayout layout{.boxes = QList<QRectF>(task.boxes.size())};
     double left = 0;
     for (const auto& [column, nodes] : columns) {
         std::multimap<double, NodeIndex> byHeight;

@@ -1,7 +1,6 @@
 #include "views/data/grid_view.h"
 
 #include "model/base/tr.h"
-
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 

@@ -5,8 +5,8 @@
 #include "views/common/icons.h"
 #include "views/common/messages.h"
 #include "views/data/grid_view.h"
-#include "views/editors/field_list.h"
 #include "views/data/sql_result.h"
+#include "views/editors/field_list.h"
 
 #include <QApplication>
 #include <QBoxLayout>

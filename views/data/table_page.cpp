@@ -7,9 +7,9 @@
 #include "views/common/messages.h"
 #include "views/data/filter_header.h"
 #include "views/data/grid_view.h"
-#include "views/editors/field_list.h"
 #include "views/data/row_editing.h"
 #include "views/document/job_strip.h"
+#include "views/editors/field_list.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -210,7 +210,7 @@ void LineageTab::measure(Excerpt excerpt) {
     m_note->setText(Tr::tr("Laying out…"));
     m_task = document().jobs().read(
         {}, this, [task, program = m_program](const Job& job) { return layOut(task, program, job); },
-        [this, task](Layout layout) {
+        [this, task](GraphLayout layout) {
             m_laidOut = task;
             m_layout = std::move(layout);
             draw();

@@ -56,7 +56,7 @@ private:
     Excerpt m_excerpt;
     std::vector<std::unique_ptr<NodeItem>> m_measured;
     LayoutTask m_laidOut; ///< What m_layout answers.
-    Layout m_layout;
+    GraphLayout m_layout;
     std::vector<ObjectId> m_listedObjects;
     std::vector<FieldChoice> m_listedFields;
     GraphView* m_view;

@@ -58,7 +58,7 @@ Route routeOf(Agedge_t* edge) {
     return route;
 }
 
-std::optional<Layout> runDot(const LayoutTask& task) {
+std::optional<GraphLayout> runDot(const LayoutTask& task) {
     // Nothing is freed: the process ends right after, and Graphviz's clean-up can crash after an engine error.
     static GVC_t* const context = gvContext();
     static Agraph_t* const graph = emptyGraph();
@@ -78,7 +78,7 @@ std::optional<Layout> runDot(const LayoutTask& task) {
         return std::nullopt;
     }
 
-    Layout layout;
+    GraphLayout layout;
     for (Agnode_t* node : nodes) {
         QRectF box({}, task.boxes[layout.boxes.size()]);
         box.moveCenter(pixelOf(ND_coord(node)));
@@ -101,7 +101,7 @@ int runLayoutProcess() {
     QDataStream in(input.readAll());
     LayoutTask task;
     in >> task;
-    const std::optional<Layout> layout = in.status() == QDataStream::Ok ? runDot(task) : std::nullopt;
+    const std::optional<GraphLayout> layout = in.status() == QDataStream::Ok ? runDot(task) : std::nullopt;
     if (!layout) {
         return 1;
     }

@@ -24,7 +24,7 @@ LayoutTask tangledTask(quint32 seed) {
 }
 
 /// Boxes keep their sizes and do not overlap; routes run from the source's right side to the target's left side.
-bool isSound(const Layout& layout, const LayoutTask& task) {
+bool isSound(const GraphLayout& layout, const LayoutTask& task) {
     bool sound = layout.boxes.size() == task.boxes.size() && layout.routes.size() == task.arcs.size();
     for (qsizetype index = 0; sound && index < task.boxes.size(); ++index) {
         const QRectF box = layout.boxes[index];
@@ -47,7 +47,7 @@ class LayoutTest : public QObject {
 
 private Q_SLOTS:
     void dataFlowsFromLeftToRight() {
-        for (const Layout& layout : {layOut(diamond, {}, {}), plainLayout(diamond)}) {
+        for (const GraphLayout& layout : {layOut(diamond, {}, {}), plainLayout(diamond)}) {
             QCOMPARE(layout.fallbackReason, "");
             QVERIFY(isSound(layout, diamond));
             for (const Arc& arc : diamond.arcs) {
@@ -59,7 +59,7 @@ private Q_SLOTS:
     void loopsAndLooseBoxesFindAPlace() {
         for (quint32 seed = 1; seed <= 5; ++seed) {
             const LayoutTask task = tangledTask(seed);
-            const Layout layout = layOut(task, {}, {});
+            const GraphLayout layout = layOut(task, {}, {});
             QCOMPARE(layout.fallbackReason, "");
             QVERIFY(isSound(layout, task));
             QVERIFY(isSound(plainLayout(task), task));
@@ -79,7 +79,7 @@ private Q_SLOTS:
         QFETCH(const QStringList, command);
         QFETCH(const QString, reason);
         const std::chrono::milliseconds deadline(command.first() == "sleep" ? 50 : 30000);
-        const Layout layout =
+        const GraphLayout layout =
             layOut(diamond, {.path = command.first(), .arguments = command.mid(1), .deadline = deadline}, {});
         VERIFY_CONTAINS(layout.fallbackReason, reason);
         QCOMPARE(layout.boxes, plainLayout(diamond).boxes);

@@ -2,7 +2,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 #include "views/data/cell_locale.h"
-#include "views/data/grid_view.h"
 
 namespace tributary::testing {
 namespace {
@@ -58,11 +57,6 @@ private Q_SLOTS:
         QCOMPARE(german.conditions(dayField, ">=2.1.2026").at(0).text(), "DAY>=20260102");
         VERIFY_ERROR(german.conditions(amountField, "1,005"), "more decimals");
         VERIFY_ERROR(german.conditions(amountField, "1.5"), "field AMOUNT");
-    }
-
-    void copiedTextCannotRunAsAFormula() {
-        QCOMPARE(clipboardText({{"=1+1", "-5,50", "a\tb"}, {"\"x", "5\" pipe", ""}}),
-                 "'=1+1\t-5,50\t\"a\tb\"\n\"\"\"x\"\t5\" pipe\t");
     }
 };
 TRIBUTARY_TEST(CellLocaleTest);

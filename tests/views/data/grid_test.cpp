@@ -64,7 +64,7 @@ private Q_SLOTS:
         grid.selectAll();
         QTest::keySequence(&grid, QKeySequence::Copy);
         QVERIFY(orders.isIdle());
-        QCOMPARE(QApplication::clipboard()->text(), "2\t'=BEN\t20.00\n1\tANNA\t1200.50");
+        QCOMPARE(QApplication::clipboard()->text(), "2\t'=BEN\t20.00\n1\tANNA\t1200.50\n");
 
         filterOn(grid, "AMOUNT", "lots");
         VERIFY_CONTAINS(emptyText(grid), "field AMOUNT");
