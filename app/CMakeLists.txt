@@ -27,3 +27,22 @@ target_link_libraries(app_window PUBLIC
     views_panels
     views_sources
 )
+
+add_library(tributary_desktop MODULE desktop_module.cpp)
+target_link_libraries(tributary_desktop PRIVATE app_window model_graphviz)
+target_link_options(tributary_desktop PRIVATE LINKER:--no-undefined)
+set_target_properties(tributary_desktop PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(CLI11 REQUIRED)
+file(GLOB command_line_sources CONFIGURE_DEPENDS command_line/*.cpp command_line/*.h)
+add_executable(tributary main.cpp ${command_line_sources})
+target_link_libraries(tributary PRIVATE app_translations model_project CLI11::CLI11)
+target_precompile_headers(tributary REUSE_FROM model_header)
+set_source_files_properties(main.cpp PROPERTIES
+    COMPILE_DEFINITIONS TRIBUTARY_DESKTOP_MODULE="$<TARGET_FILE_NAME:tributary_desktop>")
+set_source_files_properties(command_line/parse_call.cpp PROPERTIES
+    COMPILE_DEFINITIONS TRIBUTARY_VERSION="${PROJECT_VERSION}")
+set_target_properties(tributary PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The program as users run it; `tributary` alone is enough for the command line.
+add_custom_target(program DEPENDS tributary tributary_desktop)

@@ -1,5 +1,6 @@
 #include "model/project/reading.h"
 
+#include "model/project/managing.h"
 #include "model/providers/row_source.h"
 #include "model/providers/sql_query.h"
 #include "model/store/activation.h"
@@ -87,6 +88,16 @@ void showRequests(const ProjectFile& project, ObjectId adso, CsvWriter& out) {
             row << QString::number(number);
         }
         out.addRow(row << request.source << request.log.join(' '));
+    }
+    out.finish();
+}
+
+void showDeltas(const ProjectFile& project, ObjectId adso, CsvWriter& out) {
+    const AdsoStatus status = statusOf(project, adso);
+    out.addRow({"dtp", "target", "holds_up_to", "pending_requests"});
+    for (const DeltaStatus& delta : status.deltas) {
+        out.addRow({delta.dtpName.text(), delta.target.text(), delta.holdsUpTo ? textOf(*delta.holdsUpTo) : QString(),
+                    QString::number(delta.pendingRequests)});
     }
     out.finish();
 }

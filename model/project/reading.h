@@ -15,6 +15,8 @@ void showRows(const ProjectFile& project, ObjectId adso, std::optional<Table> ta
 /// The change log that activating all waiting requests would write. It changes nothing.
 void showActivationPreview(const ProjectFile& project, ObjectId adso, CsvWriter& out, const Job& job);
 void showRequests(const ProjectFile& project, ObjectId adso, CsvWriter& out);
+/// For each delta DTP out of the ADSO: how much its target holds.
+void showDeltas(const ProjectFile& project, ObjectId adso, CsvWriter& out);
 void showSql(const ProjectFile& project, const QString& sql, CsvWriter& out, const Job& job);
 
 } // namespace tributary

@@ -1,0 +1,180 @@
+// The subcommands that load, activate and show data.
+#include "app/command_line/parameters.h"
+#include "app/command_line/terminal.h"
+#include "model/base/error.h"
+#include "model/project/definitions.h"
+#include "model/project/loading.h"
+#include "model/project/reading.h"
+
+namespace tributary {
+namespace {
+
+std::vector<Parameter> withFileSettings(std::vector<Parameter> parameters) {
+    parameters.insert(parameters.end(),
+                      {{"--separator", Tr::tr("The character between columns, or tab"), Parameter::Form::Value, "C",
+                        [](const QString& text) {
+                            return separatorFrom(text) ? QString() : Tr::tr("\"%1\" is no separator").arg(text);
+                        }},
+                       choice<DecimalMark>("--decimal", Tr::tr("The decimal mark")),
+                       choice<DateOrder>("--date-order", Tr::tr("The order of day, month and year")),
+                       {"--encoding", Tr::tr("The encoding of a file without a byte-order mark; UTF-8 by default"),
+                        Parameter::Form::Value, "NAME"}});
+    return parameters;
+}
+
+std::vector<Parameter> withLoadOptions(std::vector<Parameter> parameters) {
+    parameters.push_back(flag("--activate", Tr::tr("Then activate all waiting requests")));
+    parameters.push_back(flag("--yes", Tr::tr("Load the same data into sums again, or an empty or partial snapshot")));
+    return withFileSettings(std::move(parameters));
+}
+
+LoadOptions loadOptionsOf(const Arguments& arguments, const std::string& fileParameter) {
+    return {.file = arguments.value(fileParameter),
+            .settings = {.separator = separatorFrom(arguments.value("--separator")),
+                         .decimal = fromKeyword<DecimalMark>(arguments.value("--decimal")),
+                         .dateOrder = fromKeyword<DateOrder>(arguments.value("--date-order")),
+                         .encoding = arguments.value("--encoding")},
+            .confirmed = arguments.has("--yes")};
+}
+
+void printRequest(const Request& request) {
+    printMessage(request.log + QStringList(Tr::tr("Request %1: %2").arg(textOf(request.tsn), request.summary())));
+}
+
+void activateWaiting(const ProjectFile& project, ObjectId adso, const ActivationOptions& options, const Job& job) {
+    const std::vector<Request> activations = activate(project, adso, options, job);
+    std::ranges::for_each(activations, printRequest);
+    if (activations.empty()) {
+        printMessage({Tr::tr("Nothing to activate.")});
+    }
+}
+
+ExitStatus runLoad(const Arguments& arguments, const Job& job) {
+    const NamedAdso adso(arguments);
+    printRequest(loadFile(adso.project, adso.id, loadOptionsOf(arguments, "FILE"), job));
+    if (arguments.has("--activate")) {
+        activateWaiting(adso.project, adso.id, {}, job);
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus runRun(const Arguments& arguments, const Job& job) {
+    const ProjectFile project = projectOf(arguments);
+    const Catalog catalog = readDeployed(project);
+    const Object& dtp = catalog.named(arguments.value("DTP"), {ObjectType::Dtp});
+    if (const auto request = runDtp(project, dtp.id, loadOptionsOf(arguments, "--file"), job)) {
+        printRequest(*request);
+    } else {
+        printMessage({Tr::tr("The source has no new data.")});
+    }
+    if (const Ends ends = catalog.endsOf(*dtp.as<Dtp>()); ends && arguments.has("--activate")) {
+        activateWaiting(project, ends.target->id, {}, job);
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus runActivate(const Arguments& arguments, const Job& job) {
+    const NamedAdso adso(arguments);
+    const ActivationOptions options{.each = arguments.has("--each"),
+                                    .parallel = !arguments.has("--serial"),
+                                    .upTo = tsnFrom(arguments.value("--up-to"))};
+    if (!arguments.has("--preview")) {
+        activateWaiting(adso.project, adso.id, options, job);
+    } else if (options.each || options.upTo) {
+        printMessage(
+            {Tr::tr("--preview shows all waiting requests as one activation; it takes neither --each nor --up-to.")});
+        return ExitStatus::WrongUsage;
+    } else {
+        showActivationPreview(adso.project, adso.id, CsvOutput().writer(), job);
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus runWrite(const Arguments& arguments, const Job& job) {
+    const QStringList assignments = arguments.values("VALUES");
+    const auto isAssignment = [](const QString& text) { return text.contains('='); };
+    if (arguments.has("--file") != assignments.isEmpty() || !std::ranges::all_of(assignments, isAssignment)) {
+        printMessage({Tr::tr("Give either FIELD=VALUE for each field, or --file.")});
+        return ExitStatus::WrongUsage;
+    }
+    const NamedAdso adso(arguments);
+    const Write write = fromKeyword<Write>(arguments.value("ACTION")).value_or(Write::Insert);
+    Rows rows{.values = {QStringList()}};
+    for (const QString& assignment : assignments) {
+        rows.fields.emplace_back(assignment.section('=', 0, 0));
+        rows.values.front() << assignment.section('=', 1);
+    }
+    printRequest(assignments.isEmpty()
+                     ? writeFile(adso.project, adso.id, write, loadOptionsOf(arguments, "--file"), job)
+                     : writeRows(adso.project, adso.id, write, rows, job));
+    return ExitStatus::Done;
+}
+
+ExitStatus runRequests(const Arguments& arguments, const Job& /*job*/) {
+    const NamedAdso adso(arguments);
+    showRequests(adso.project, adso.id, CsvOutput().writer());
+    return ExitStatus::Done;
+}
+
+ExitStatus runDeltas(const Arguments& arguments, const Job& /*job*/) {
+    const NamedAdso adso(arguments);
+    showDeltas(adso.project, adso.id, CsvOutput().writer());
+    return ExitStatus::Done;
+}
+
+ExitStatus runShow(const Arguments& arguments, const Job& job) {
+    const NamedAdso adso(arguments);
+    showRows(adso.project, adso.id, fromKeyword<Table>(arguments.value("--table")), filterOf(arguments),
+             CsvOutput().writer(), job);
+    return ExitStatus::Done;
+}
+
+ExitStatus runSql(const Arguments& arguments, const Job& job) {
+    showSql(projectOf(arguments), arguments.value("SELECT"), CsvOutput().writer(), job);
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+std::vector<Command> dataCommands() {
+    using enum Parameter::Form;
+    return {
+        {"load", Tr::tr("Load a file into an ADSO, matching columns to fields by name"),
+         withLoadOptions({projectParameter(), adsoParameter(), {"FILE", Tr::tr("The file to load")}}), runLoad},
+        {"run", Tr::tr("Run a DTP"),
+         withLoadOptions({projectParameter(),
+                          {"DTP", Tr::tr("The DTP's name")},
+                          {"--file", Tr::tr("Read this file instead of the DataSource's"), Value, "FILE"}}),
+         runRun},
+        {"activate",
+         Tr::tr("Activate the waiting requests"),
+         {projectParameter(), adsoParameter(), flag("--each", Tr::tr("One activation for each request")),
+          tsnParameter("--up-to", Tr::tr("The last request to activate")),
+          flag("--serial", Tr::tr("Use one core; the result is the same")),
+          flag("--preview", Tr::tr("Print the change log that it would write, and change nothing"))},
+         runActivate},
+        {"write", Tr::tr("Insert, modify or delete rows of a direct-update ADSO by key"),
+         withFileSettings({projectParameter(),
+                           adsoParameter(),
+                           choice<Write>("ACTION", Tr::tr("What to do with the rows")),
+                           {"VALUES", Tr::tr("One row"), Values, "FIELD=VALUE"},
+                           {"--file", Tr::tr("Take the rows from this file"), Value, "FILE"}}),
+         runWrite},
+        {"requests", Tr::tr("List an ADSO's requests as CSV"), {projectParameter(), adsoParameter()}, runRequests},
+        {"deltas",
+         Tr::tr("List as CSV which targets hold an ADSO's delta"),
+         {projectParameter(), adsoParameter()},
+         runDeltas},
+        {"show",
+         Tr::tr("Print an ADSO's rows as CSV"),
+         {projectParameter(), adsoParameter(),
+          choice<Table>("--table", Tr::tr("The table; by default what reporting sees")), whereParameter()},
+         runShow},
+        {"sql",
+         Tr::tr("Print the result of a SELECT as CSV"),
+         {projectParameter(), {"SELECT", Tr::tr("Reads NAME, active.NAME, inbound.NAME and changelog.NAME")}},
+         runSql},
+    };
+}
+
+} // namespace tributary

@@ -1,0 +1,53 @@
+#include "app/command_line/parameters.h"
+
+#include "model/project/definitions.h"
+
+namespace tributary {
+
+Parameter flag(std::string name, QString help) {
+    return {std::move(name), std::move(help), Parameter::Form::Flag};
+}
+
+Parameter projectParameter() {
+    return {"PROJECT", Tr::tr("The project file")};
+}
+
+Parameter adsoParameter() {
+    return {"ADSO", Tr::tr("The ADSO's name")};
+}
+
+Parameter tsnParameter(std::string name, QString help) {
+    return {std::move(name), std::move(help), Parameter::Form::Value, "TSN", [](const QString& text) {
+                return tsnFrom(text) ? QString()
+                                     : Tr::tr("\"%1\" is no TSN; \"tributary requests\" lists them").arg(text);
+            }};
+}
+
+Parameter countParameter(std::string name, QString help) {
+    return {std::move(name), std::move(help), Parameter::Form::Value, "N", [](const QString& text) {
+                bool isNumber = false;
+                return text.toInt(&isNumber) >= 0 && isNumber ? QString() : Tr::tr("\"%1\" is no count").arg(text);
+            }};
+}
+
+Parameter whereParameter() {
+    return {"--where", Tr::tr("FIELD=A, FIELD=A..B, FIELD=A*, FIELD!=A or FIELD>=A; may be repeated"),
+            Parameter::Form::Values, "CONDITION"};
+}
+
+ProjectFile projectOf(const Arguments& arguments) {
+    return ProjectFile::open(arguments.value("PROJECT"));
+}
+
+Filter filterOf(const Arguments& arguments) {
+    Filter filter;
+    for (const QString& text : arguments.values("--where")) {
+        filter.push_back(Condition::parse(text));
+    }
+    return filter;
+}
+
+NamedAdso::NamedAdso(const Arguments& arguments)
+    : project(projectOf(arguments)), id(readDeployed(project).named(arguments.value("ADSO"), {ObjectType::Adso}).id) {}
+
+} // namespace tributary
