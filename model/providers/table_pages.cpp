@@ -101,12 +101,13 @@ struct TablePages::State {
 
 void TablePages::State::buildList(const AdsoStore& store, const Job& job) {
     RowFilter filter(choice.filter, fields);
-    const auto sortField = choice.sort ? indexOf(fields, choice.sort->field) : std::nullopt;
+    const std::size_t sortField = indexOf(fields, choice.sort.value_or(SortOrder()).field).value_or(fields.size());
+    const auto sortCell = [&](std::span<const Cell> row) { return sortField < row.size() ? row[sortField] : Cell(); };
     const QString step = Tr::tr("Reading %1").arg(object.name.text());
     RowList& rows = list.emplace();
     if (choice.table == Table::Active && rowCount > 0) {
         for (ActiveScan scan(store.database(), store.active(), filter); scan.next();) {
-            rows.add(sortField ? scan.row()[*sortField] : Cell(), scan.record().key);
+            rows.add(sortCell(scan.row()), scan.record().key);
             if (rows.size() % stride == 0) {
                 job.report(step, scan.rowsRead(), rowCount);
             }
@@ -129,12 +130,12 @@ void TablePages::State::buildList(const AdsoStore& store, const Job& job) {
                     const auto locator = std::bit_cast<std::array<char, sizeof(BlockLocator)>>(
                         BlockLocator{quint32_be(static_cast<quint32>(index)), quint32_be(record.number),
                                      quint32_be(static_cast<quint32>(block))});
-                    rows.add(sortField ? row[*sortField] : Cell(), {locator.data(), locator.size()});
+                    rows.add(sortCell(row), {locator.data(), locator.size()});
                 }
             }
         }
     }
-    if (sortField || choice.table != Table::Active) {
+    if (choice.sort || choice.table != Table::Active) {
         rows.sort(choice.sort && choice.sort->descending, job);
     }
     rowCount = rows.size();

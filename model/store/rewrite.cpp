@@ -137,7 +137,8 @@ private:
             }
             appendRecord(rows, {.key = merge.key(), .data = merge.after().value_or(""), .mode = RecordMode::New});
             if (rows.size() >= Batch::usualBytes) {
-                m_to.addActiveRows(writer.apply(std::exchange(rows, {})));
+                m_to.addActiveRows(writer.apply(rows));
+                rows.clear();
                 m_job.checkStop();
             }
         }
