@@ -10,6 +10,9 @@
 namespace tributary {
 namespace {
 
+/// Comes along with a table that is copied from Markdown.
+constexpr std::string_view codeFence = "```";
+
 bool isBlankCell(std::string_view cell) {
     return cell.empty() || (!isVisibleAscii(cell.front()) && trimmed(cell).empty());
 }
@@ -42,6 +45,9 @@ bool TableReader::next() {
         m_row = m_rows.cells();
         // A lone "" is how CSV spells a row whose only value is empty.
         if (std::ranges::all_of(m_row, isBlankCell) && (m_layout.headings.size() > 1 || m_rows.text() != R"("")")) {
+            continue;
+        }
+        if (m_rows.text() == codeFence && m_title.starts_with(codeFence)) {
             continue;
         }
         if (m_layout.style != TableStyle::Delimited) {

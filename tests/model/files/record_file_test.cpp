@@ -46,6 +46,7 @@ private Q_SLOTS:
         add("blanks after separators", changed(",", ", "));
         add("padded value", changed("Bo", " Bo "));
         add("titles", "Orders; all of them\nDay,2026-01-02\n\n" + clean);
+        add("code fence", "```csv\n" + clean + "```\n");
         add("empty rows", changed("\n", "\n\n,,,\n  \n"));
         add("empty columns", ",ID,,FULL_NAME,NET,DAY,\n,1,,Zoë,1234.5,20260102,\n,2,,Bo,-7\n");
         add("headings", "day , Net,Other,Full name,id\n2026-01-02,1234.5,x,Zoë,1\n,-7,y,Bo,2\n");
