@@ -58,6 +58,7 @@ inline void retype(QLineEdit& edit, const QString& text) {
 
 /// Picks the entry that starts with the text from the box's list.
 inline void choose(QComboBox& box, const QString& text) {
+    box.setFocus();
     box.showPopup();
     box.view()->setCurrentIndex(box.model()->index(box.findText(text, Qt::MatchStartsWith), 0));
     QTest::keyClick(box.view(), Qt::Key_Return);

@@ -94,17 +94,17 @@ void NavigatorModel::redraw() {
 }
 
 void NavigatorModel::rebuild() {
-    std::vector<const Object*> objects = m_document.working().objects();
+    Catalog listed = m_document.working();
     for (const ObjectId id : m_document.drafts()) {
         if (m_document.working().find(id) == nullptr) {
-            objects.push_back(objectOf(id));
+            listed.takeFrom(m_document.deployed(), id);
         }
     }
     beginResetModel();
     m_nodes.assign(1, Node());
     m_nodeOf.clear();
     m_groups.clear();
-    for (const Object* object : objects) {
+    for (const Object* object : listed.objects()) {
         if (std::set<ObjectId> above; matches(*object)) {
             place(*object, above);
         }
