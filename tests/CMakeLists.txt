@@ -29,3 +29,7 @@ tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
 
 tributary_tests(app_tests HEADER window_tests_header FOLDERS app USES app_window)
 target_sources(app_tests PRIVATE views/main.cpp views/fixture.cpp)
+
+add_executable(pages_bench bench/pages.cpp)
+target_link_libraries(pages_bench PRIVATE model_project)
+target_precompile_headers(pages_bench REUSE_FROM model_header)
