@@ -121,7 +121,7 @@ void Menus::addFileActions(QMenu& menu) {
                [this, infoArea](const QString& file) {
                    (new LoadFileDialog(document(), file, infoArea(), &workbench()))->open();
                });
-    m_firstSteps.back()->setIconText(Tr::tr("Load File"));
+    m_firstSteps.back()->setIconText(Tr::tr("File to ADSO"));
     menu.addSeparator();
     addChooser({"newDataSource",
                 {},

@@ -131,6 +131,15 @@ Name freeFieldName(const QString& heading, std::size_t column, std::span<const F
     return name;
 }
 
+/// NET_VALUE reads better as "Net value"; other headings are as their authors wanted them.
+QString descriptionFrom(const QString& heading) {
+    if (!heading.contains('_') || heading.contains(' ') || heading.startsWith('/')) {
+        return heading.simplified();
+    }
+    const QString words = QString(heading).replace('_', ' ').simplified();
+    return words.left(1).toUpper() + words.mid(1).toLower();
+}
+
 /// The field of that type whose name shares the longest start with the number's; among equals, the nearest.
 const Field* unitFor(std::span<const Field> fields, const Field& number, DataType type, bool needsStem) {
     const Field* best = nullptr;
@@ -234,7 +243,7 @@ FieldProposal proposeFields(const QString& path, const FileSettings& settings, c
                                   .arg(layout.quotedHeading(index));
         }
         field.column = field.name == Name(heading) ? QString() : heading;
-        setText(field.descriptions, language, heading.simplified());
+        setText(field.descriptions, language, descriptionFrom(heading));
         proposal.fields.push_back(std::move(field));
     }
     attachUnits(proposal.fields);

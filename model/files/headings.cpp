@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <set>
 
 namespace tributary {
 namespace {
@@ -18,9 +19,10 @@ void matchBy(ColumnMap& map, const QStringList& headings, std::span<const Field>
     if (map.deliveredFields() == fields.size()) {
         return;
     }
+    const std::set taken(map.columnOfField.begin(), map.columnOfField.end());
     QHash<QString, std::vector<std::size_t>> columns;
     for (std::size_t column = 0; const QString& heading : headings) {
-        if (!heading.isEmpty() && !map.uses(column)) {
+        if (!heading.isEmpty() && !taken.contains(column)) {
             columns[folded(keyOfHeading(heading))].push_back(column);
         }
         ++column;

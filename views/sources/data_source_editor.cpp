@@ -39,7 +39,7 @@ DataSourceEditor::DataSourceEditor(Document& document, ObjectId id)
     : Editor(document, id),
       m_logicalSystem(new QLineEdit),
       m_bar(new FileBar(document.project(), captioned(Tr::tr("Logical system"), m_logicalSystem))),
-      m_grid(new FieldGrid(document, id)),
+      m_grid(new FieldGrid),
       m_preview(new PreviewPane(document.jobs(), *m_bar, *m_grid)),
       m_propose(localAction(this, "proposeFields", Icon::Match, Tr::tr("Propose Fields"), {}, [this] { propose(); })) {
     m_propose->setToolTip(Tr::tr("Gives every column a field, with a type that suits all of its values."));
@@ -49,6 +49,7 @@ DataSourceEditor::DataSourceEditor(Document& document, ObjectId id)
     m_logicalSystem->setMaxLength(Name::maxLength);
     connect(m_logicalSystem, &QLineEdit::editingFinished, this, &DataSourceEditor::takeLogicalSystem);
     connect(m_bar, &FileBar::edited, this, &DataSourceEditor::takeFile);
+    connect(m_grid, &FieldGrid::edited, this, &DataSourceEditor::takeFields);
 
     body().addWidget(m_bar);
     body().addWidget(new JobStrip(document.jobs(), this));
@@ -66,6 +67,7 @@ void DataSourceEditor::refresh() {
         showText(*m_logicalSystem, source().logicalSystem.text());
     }
     m_bar->setFile(source().file, source().settings);
+    m_grid->setObject(*object(), document().working().languages(), document().problemsOf(objectId()));
     m_preview->setFields(source().fields);
     m_propose->setEnabled(!source().file.isEmpty());
 }
@@ -79,6 +81,21 @@ void DataSourceEditor::takeFile() {
     if (object() != nullptr && source().fields.empty() && !source().file.isEmpty()) {
         propose();
     }
+}
+
+/// A field that is renamed goes on reading its column.
+void DataSourceEditor::takeFields(const QString& text, const Object& edited) {
+    std::vector<Field> fields = std::get<DataSource>(edited.definition).fields;
+    editAs<DataSource>(text, [&](DataSource& changed) {
+        for (Field& field : fields) {
+            const auto index = indexOf(changed.fields, field.id);
+            const Field& before = index ? changed.fields[*index] : field;
+            if (before.name != field.name && field.column.isEmpty()) {
+                field.column = m_preview->headingFor(before.name);
+            }
+        }
+        changed.fields = std::move(fields);
+    });
 }
 
 void DataSourceEditor::takeLogicalSystem() {

@@ -21,6 +21,7 @@ protected:
 private:
     const DataSource& source() const { return std::get<DataSource>(object()->definition); }
     void takeFile();
+    void takeFields(const QString& text, const Object& edited);
     void takeLogicalSystem();
     void propose();
 

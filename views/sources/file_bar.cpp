@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QPushButton>
 
 namespace tributary {
 namespace {
@@ -46,10 +47,11 @@ FileBar::FileBar(ProjectFile project, QWidget* extra)
       m_separator(addChoices(
           "separator",
           {{",", Tr::tr("Comma")}, {";", Tr::tr("Semicolon")}, {"\t", Tr::tr("Tab")}, {"|", Tr::tr("Pipe")}})),
-      m_decimal(addChoices("decimal", {{".", "1234.5"}, {",", "1234,5"}})),
+      m_decimal(addChoices("decimal", {{".", Tr::tr("Point")}, {",", Tr::tr("Comma")}})),
       m_dateOrder(addChoices(
           "dateOrder", {{"dmy", Tr::tr("Day first")}, {"mdy", Tr::tr("Month first")}, {"ymd", Tr::tr("Year first")}})),
-      m_encoding(addChoices("encoding", {})) {
+      m_encoding(addChoices("encoding", {})),
+      m_unfold(new QPushButton(iconOf(Icon::Manage), Tr::tr("Settings"))) {
     for (const char* name : {"UTF-8", "windows-1252", "ISO-8859-1", "ISO-8859-15", "windows-1250", "windows-1251",
                              "macintosh", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030", "Big5", "EUC-KR"}) {
         m_encoding->addItem(name, name);
@@ -60,20 +62,40 @@ FileBar::FileBar(ProjectFile project, QWidget* extra)
                           QLineEdit::TrailingPosition);
     connect(m_fileEdit, &QLineEdit::editingFinished, this, [this] { takeFile(m_fileEdit->text().trimmed()); });
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->addWidget(captioned(Tr::tr("File"), m_fileEdit), 0, 0, 1, extra != nullptr ? 3 : 4);
+    m_unfold->setObjectName("settings");
+    m_unfold->setToolTip(Tr::tr("Separator, decimal mark, date order and encoding"));
+    m_unfold->setCheckable(true);
+    m_unfold->setAutoDefault(false);
+    QWidget* settings = makeSettingsRow();
+    settings->hide();
+    connect(m_unfold, &QPushButton::toggled, settings, &QWidget::setVisible);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(captioned(Tr::tr("File"), m_fileEdit), 3);
+    row->addWidget(m_unfold, 0, Qt::AlignBottom);
     if (extra != nullptr) {
-        grid->addWidget(extra, 0, 3);
+        row->addWidget(extra, 1);
     }
-    grid->addWidget(captioned(Tr::tr("Separator"), m_separator), 1, 0);
-    grid->addWidget(captioned(Tr::tr("Decimal mark"), m_decimal), 1, 1);
-    grid->addWidget(captioned(Tr::tr("Date order"), m_dateOrder), 1, 2);
-    grid->addWidget(captioned(Tr::tr("Encoding"), m_encoding), 1, 3);
-    for (int column = 0; column < grid->columnCount(); ++column) {
-        grid->setColumnStretch(column, 1);
-    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(row);
+    layout->addWidget(settings);
     setFocusProxy(m_fileEdit);
+}
+
+QWidget* FileBar::makeSettingsRow() {
+    auto* settings = new QWidget;
+    auto* row = new QHBoxLayout(settings);
+    row->setContentsMargins({});
+    row->addWidget(captioned(Tr::tr("Separator"), m_separator), 1);
+    row->addWidget(captioned(Tr::tr("Decimal mark"), m_decimal), 1);
+    row->addWidget(captioned(Tr::tr("Date order"), m_dateOrder), 1);
+    row->addWidget(captioned(Tr::tr("Encoding"), m_encoding), 1);
+    return settings;
+}
+
+void FileBar::unfoldSettings() {
+    m_unfold->setChecked(true);
 }
 
 QComboBox* FileBar::addChoices(const char* name, std::initializer_list<std::pair<QString, QString>> choices) {
@@ -91,7 +113,9 @@ QComboBox* FileBar::addChoices(const char* name, std::initializer_list<std::pair
 
 void FileBar::setFile(const QString& file, const FileSettings& settings) {
     m_file = file;
-    m_settings = settings;
+    if (std::exchange(m_settings, settings) != settings) {
+        unfoldSettings();
+    }
     if (!m_fileEdit->isModified()) {
         showText(*m_fileEdit, file);
     }

@@ -10,6 +10,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 
 namespace tributary {
 
@@ -32,6 +33,8 @@ public:
     QString path() const;
     const FileSettings& settings() const { return m_settings; }
     void showFound(const FileSettings& found);
+    /// The settings stay folded away until one is set or needed.
+    void unfoldSettings();
     void browse();
 
 Q_SIGNALS:
@@ -39,6 +42,7 @@ Q_SIGNALS:
 
 private:
     QComboBox* addChoices(const char* name, std::initializer_list<std::pair<QString, QString>> choices);
+    QWidget* makeSettingsRow();
     void takeFile(const QString& file);
     void takeSettings();
 
@@ -50,6 +54,7 @@ private:
     QComboBox* m_decimal;
     QComboBox* m_dateOrder;
     QComboBox* m_encoding;
+    QPushButton* m_unfold;
 };
 
 } // namespace tributary

@@ -67,7 +67,7 @@ LoadFileDialog::LoadFileDialog(Document& document, const QString& file, const Na
     layout->addLayout(makeContentRow());
     layout->addWidget(gridOverPreview(m_grid, m_preview), 1);
     layout->addLayout(makeButtonRow());
-    const QSize usual(fontMetrics().horizontalAdvance('n') * 135, fontMetrics().height() * 48);
+    const QSize usual(fontMetrics().horizontalAdvance('n') * 145, fontMetrics().height() * 48);
     resize(usual.boundedTo(screen()->availableSize() - QSize(40, 50)));
 
     connect(m_bar, &FileBar::edited, this, &LoadFileDialog::takeFile);
@@ -206,14 +206,15 @@ void LoadFileDialog::refresh() {
         }
     }
     m_grid->setObject(target(), m_document.working().languages(), problems);
-    m_grid->setEnabled(m_fieldsEdited || !adso().fields.empty());
+    m_grid->setVisible(m_fieldsEdited || !adso().fields.empty());
     m_preview->setFields(adso().fields);
     m_progress->setVisible(!m_trial);
     for (QWidget* choice : {m_changes, m_whole}) {
         choice->setEnabled(!adso().keys.empty());
     }
-    if (m_trial && objection.isEmpty()) {
-        objection = m_trial->fault;
+    if (m_trial && !m_trial->fault.isEmpty()) {
+        objection = objection.isEmpty() ? m_trial->fault : objection;
+        m_bar->unfoldSettings();
     }
     m_load->setEnabled(m_trial && objection.isEmpty());
     showVerdict(objection);

@@ -62,6 +62,11 @@ void PreviewPane::setFields(const std::vector<Field>& fields) {
     }
 }
 
+QString PreviewPane::headingFor(const Name& field) const {
+    const int column = m_model->columnOf(field);
+    return column < 0 ? QString() : m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+}
+
 void PreviewPane::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     if (!m_reading.isPending()) {
@@ -83,7 +88,10 @@ void PreviewPane::read() {
         {}, this,
         [source = *m_source](const Job& job) { return previewFile(source.file, source.fields, source.settings, job); },
         [this](FilePreview preview) { showPreview(std::move(preview)); },
-        [this](const Error& error) { showNothing(Tr::tr("The file cannot be read"), shortTextOf(error)); });
+        [this](const Error& error) {
+            showNothing(Tr::tr("The file cannot be read"), shortTextOf(error));
+            m_bar.unfoldSettings();
+        });
 }
 
 void PreviewPane::showNothing(const QString& headline, const QString& advice) {
@@ -112,9 +120,12 @@ void PreviewPane::showPreview(FilePreview preview) {
 
 void PreviewPane::summarise(const FilePreview& preview) {
     int misfits = 0;
+    bool maySuitOtherSettings = false;
     QString firstMisfit;
     for (const PreviewRow& row : preview.rows) {
         for (const PreviewCell& cell : row.cells) {
+            maySuitOtherSettings =
+                maySuitOtherSettings || cell.result == Parsed::NotANumber || cell.result == Parsed::NotADate;
             if (!succeeded(cell.result) && misfits++ == 0) {
                 firstMisfit = Tr::tr("Line %1: %2").arg(QString::number(row.line), cell.remark);
             }
@@ -127,6 +138,9 @@ void PreviewPane::summarise(const FilePreview& preview) {
         }
     }
     const auto rows = static_cast<int>(preview.rows.size());
+    if (preview.fault || maySuitOtherSettings) {
+        m_bar.unfoldSettings();
+    }
     if (preview.fault) {
         m_status->say(Icon::Error, shortTextOf(*preview.fault));
     } else if (misfits > 0) {

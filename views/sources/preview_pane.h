@@ -22,6 +22,8 @@ public:
 
     /// Does nothing if neither these nor the bar's file and settings have changed.
     void setFields(const std::vector<Field>& fields);
+    /// Of the column that the field reads; empty if there is none.
+    QString headingFor(const Name& field) const;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -84,6 +84,9 @@ private Q_SLOTS:
         QVERIFY(testing::settle(document()));
         QCOMPARE(m_project->object("DS_ITEMS").fields()[2].type.text(), "CURR 17.2");
 
+        setFieldCell(editor, 1, Property::Name, "POSNR");
+        QCOMPARE(m_project->object("DS_ITEMS").fields()[1].column, "Item");
+
         chooseWord(editor, "decimal", ".");
         QVERIFY(testing::settle(document()));
         VERIFY_CONTAINS(labelIn(editor, "previewStatus"), "does not fit the decimal mark");
