@@ -14,7 +14,7 @@ namespace tributary {
 
 /// Sizes only: no user's text reaches the layout engine.
 struct LayoutTask {
-    static constexpr double columnGap = 32;
+    static constexpr double columnGap = 36;
     static constexpr double rowGap = 28;
 
     QList<QSizeF> boxes{};

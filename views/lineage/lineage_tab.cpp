@@ -85,7 +85,7 @@ QWidget* LineageTab::makeTools() {
     m_withFields->setObjectName("lineageFields");
     m_withFields->setToolTip(Tr::tr("List each object's fields"));
     m_withFields->setCheckable(true);
-    m_withFields->setChecked(true);
+    
     tools->addSeparator();
     tools->addAction(iconOf(Icon::ZoomOut), Tr::tr("Zoom Out (−)"), this,
                      [this] { m_view->zoomBy(1 / GraphView::zoomStep); });
@@ -147,6 +147,7 @@ void LineageTab::focusOn(ObjectId id) {
     }
     const bool isNode = found != nullptr && found->type() != ObjectType::InfoArea;
     m_focus = {.object = isNode ? std::optional(found->id) : std::nullopt};
+    m_withFields->setChecked(isNode); // The whole project would be too small to read with them.
     m_refocused = true;
     refresh();
 }
@@ -304,6 +305,14 @@ void LineageTab::listFields() {
     m_fieldBox->setEntries(entries, chosen);
 }
 
+QString LineageTab::hint() const {
+    if (m_focus.field) {
+        return Tr::tr("Point at a line to read its rule. Press Esc to stop tracing.");
+    }
+    return m_withFields->isChecked() ? Tr::tr("Click a field to trace it. Double-click an object to open it.")
+                                     : Tr::tr("Double-click an object to open it. Right-click to focus on its flow and fields.");
+}
+
 void LineageTab::showNote() {
     QStringList sentences;
     if (m_excerpt.hiddenNodes > 0) {
@@ -317,8 +326,7 @@ void LineageTab::showNote() {
         sentences << Tr::tr("No rule reads or fills %1.").arg(m_focus.field->field.text());
     }
     if (sentences.isEmpty() && !m_excerpt.nodes.empty()) {
-        sentences << (m_focus.field ? Tr::tr("Point at a line to read its rule. Press Esc to stop tracing.")
-                                    : Tr::tr("Click a field to trace it. Double-click an object to open it."));
+        sentences << hint();
     }
     m_note->setText(sentences.join(' '));
 }

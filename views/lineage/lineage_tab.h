@@ -47,6 +47,7 @@ private:
     void drawLinks(const std::vector<NodeItem*>& nodes);
     void listObjects();
     void listFields();
+    QString hint() const;
     void showNote();
 
     LayoutProgram m_program;

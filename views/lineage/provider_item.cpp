@@ -79,15 +79,15 @@ void ProviderItem::measure() {
     };
     m_line = std::ceil(QFontMetricsF(font(1)).height());
     double width =
-        headIndent + std::max({widthOf(name(), font(1.05, QFont::Bold)), widthOf(m_caption, font(captionScale)),
-                               std::min(widthOf(description(), font(rowScale)), 12 * m_line)});
+        headIndent + std::max({widthOf(name(), font(1.05, QFont::Bold)), widthOf(m_caption, font(captionScale))});
     for (const Row& row : m_rows) {
         width = std::max(width, rowIndent + widthOf(row.name.text(), font(rowScale, QFont::DemiBold)) + cardPadding +
                                     widthOf(row.type, font(captionScale)));
     }
     m_headHeight = (description().isEmpty() ? 2 : 3) * m_line + 14;
     const std::size_t lines = m_rows.size() + (m_moreFields > 0 ? 1 : 0);
-    setSize({std::clamp(std::ceil(width) + cardPadding, 10 * m_line, 20 * m_line),
+    // Cards have one width, unless a name needs more.
+ setSize({std::clamp(std::ceil(width) + cardPadding, 11.5 * m_line, 20 * m_line),
              lines == 0 ? m_headHeight : rowBox(lines).top() + 5});
 }
 

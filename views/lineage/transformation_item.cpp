@@ -12,6 +12,7 @@ namespace {
 
 constexpr double discRadius = 16;
 constexpr double labelScale = 0.8;
+constexpr double labelOverhang = 8;
 
 QString rulesText(const Transformation& transformation) {
     constexpr std::size_t listed = 20;
@@ -52,7 +53,7 @@ TransformationItem::TransformationItem(const Excerpt::Node& node, const Document
     // The labels may reach into the gaps between the columns.
     const double label = std::max(QFontMetricsF(font(labelScale, QFont::DemiBold)).horizontalAdvance(name()),
                                   QFontMetricsF(font(labelScale)).horizontalAdvance(description().left(100)));
-    setSize({std::clamp(std::ceil(label) - 44, 3 * discRadius, 7 * m_line), 2 * (discRadius + m_line + 4)});
+    setSize({std::clamp(std::ceil(label) - (2 * labelOverhang), 3 * discRadius, 7.5 * m_line), 2 * (discRadius + m_line + 4)});
 }
 
 QPointF TransformationItem::port(Direction side, const Name& /*field*/) const {
@@ -77,7 +78,7 @@ void TransformationItem::paintShapes(QPainter& painter) const {
 
 void TransformationItem::paintTexts(QPainter& painter) const {
     paintIcon(painter, centre());
-    const QRectF above(-23, 1, size().width() + 46, m_line);
+    const QRectF above(-labelOverhang, 1, size().width() + (2 * labelOverhang), m_line);
     const QRectF below = above.translated(0, size().height() - m_line - 2);
     paintText(painter, above, name(), font(labelScale, QFont::DemiBold), QApplication::palette().color(QPalette::Text),
               Qt::AlignHCenter);

@@ -42,8 +42,9 @@ Agraph_t* emptyGraph() {
     return graph;
 }
 
+/// Graphviz's y points up, and it puts the first box lowest. Taking y as it is mirrors that box to the top.
 QPointF pixelOf(const pointf& point) {
-    return {point.x, -point.y};
+    return {point.x, point.y};
 }
 
 /// Empty where dot gave up on the edge, which it does without reporting a failure.

@@ -14,7 +14,7 @@ namespace {
 
 /// The lineage of the sales model, on screen.
 struct Picture {
-    explicit Picture(LayoutProgram program = {}) : tab(project.document(), std::move(program)) {}
+    explicit Picture(LayoutProgram program = {}) : tab(project.document(), std::move(program)) { tab.focusOn(project.id("ORDERS")); }
 
     [[nodiscard]] bool show() { return showChecked(tab) && isDrawn(); }
     [[nodiscard]] bool isDrawn() {
@@ -115,7 +115,8 @@ private Q_SLOTS:
     void theChoosersWorkFromTheKeyboard() {
         Picture picture;
         picture.project->add({.name = Name("LONELY"), .definition = Adso{}});
-        QVERIFY(picture.show());
+ picture.tab.focusOn({});
+ QVERIFY(picture.show());
         QCOMPARE(picture.nodes().size(), 4);
         const auto search = [&](const char* name, const QString& text) {
             auto& box = child<QComboBox>(picture.tab, name);
