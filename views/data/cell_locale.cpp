@@ -29,9 +29,14 @@ DateOrder orderOf(const QString& dateFormat) {
     return dateFormat.indexOf('d') < dateFormat.indexOf('M') ? DateOrder::Dmy : DateOrder::Mdy;
 }
 
-/// Qt gives some locales a decimal mark that files never have.
+/// Numbers are spelled with ASCII digits and a point or a comma, so that what is shown can be typed and loaded.
 bool usesComma(const QLocale& locale) {
     return locale.decimalPoint() == ",";
+}
+
+QString thousandsMark(const QLocale& locale) {
+    const QString mark = locale.groupSeparator();
+    return QString(".,'’\u00A0\u202F").contains(mark) ? mark : "\u00A0";
 }
 
 } // namespace
@@ -66,7 +71,7 @@ QString CellLocale::shown(const Field& field, Cell cell) const {
             std::find_if_not(text.cbegin() + first, text.cend(), [](QChar each) { return each.isDigit(); }) -
             text.cbegin();
         for (qsizetype at = end - 3; at > first; at -= 3) {
-            text.insert(at, m_locale.groupSeparator());
+            text.insert(at, thousandsMark(m_locale));
         }
     }
     return text;

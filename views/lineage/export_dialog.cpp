@@ -88,6 +88,7 @@ void ExportDialog::showLanguages(const std::vector<Language>& languages) {
 }
 
 void ExportDialog::submit() {
+ if (m_export.isPending()) { return; }
     const QString folder = pathIn(m_folder);
     if (folder.isEmpty()) {
         throw Error(Error::Code::BadValue, Tr::tr("Choose a folder."));
@@ -123,7 +124,7 @@ void ExportDialog::start(const QString& folder, const ExportOptions& options) {
         accept();
         return summary;
     };
-    m_document.jobs().read(Tr::tr("Export lineage"), this, work, done,
+    m_export = m_document.jobs().read(Tr::tr("Export lineage"), this, work, done,
                            [this](const Error& error) { showProblem(error); });
 }
 

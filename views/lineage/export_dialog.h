@@ -3,6 +3,7 @@
 
 #include "model/lineage/export.h"
 #include "views/common/form_dialog.h"
+#include "views/document/jobs.h"
 
 class QComboBox;
 class QLineEdit;
@@ -30,6 +31,7 @@ private:
     QComboBox* m_format;
     QLineEdit* m_languages;
     QLineEdit* m_configuration;
+ LatestTask m_export;
 };
 
 } // namespace tributary

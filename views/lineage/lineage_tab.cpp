@@ -4,6 +4,7 @@
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
+#include "views/lineage/disc_alignment.h"
 #include "views/lineage/export_dialog.h"
 #include "views/lineage/graph_view.h"
 #include "views/lineage/link_item.h"
@@ -71,12 +72,14 @@ QWidget* LineageTab::makeTools() {
     m_objectBox->setToolTip(Tr::tr("Show only what feeds one object, and what it feeds"));
     m_objectBox->onChoice(this, [this](std::optional<std::size_t> index) {
         focusOn(index && *index < m_listedObjects.size() ? m_listedObjects[*index] : ObjectId());
+ m_view->setFocus();
     });
     m_fieldBox->setObjectName("lineageField");
     m_fieldBox->setAccessibleName(Tr::tr("Field to trace"));
     m_fieldBox->setToolTip(Tr::tr("Show where a field's values come from and go to"));
     m_fieldBox->onChoice(this, [this](std::optional<std::size_t> index) {
         trace(index && *index < m_listedFields.size() ? std::optional(m_listedFields[*index]) : std::nullopt);
+ m_view->setFocus();
     });
 
     auto* tools = new QToolBar;
@@ -232,8 +235,8 @@ void LineageTab::draw() {
         node->setOpacity(m_focus.field && !m_excerpt.nodes[index].isTraced() ? dimmed : 1);
         node->setSelected(selected && node->objectId() == selected);
     }
-    drawLinks(nodes);
-    m_view->adoptScene();
+    alignDiscs(nodes, m_excerpt, m_layout);
+ drawLinks(nodes); m_view->adoptScene();
     if (std::exchange(m_refocused, false)) {
         m_view->fit();
     }

@@ -13,8 +13,7 @@ constexpr double hoverWidth = 10;
 
 Route routeBetween(Route route, QPointF from, QPointF to) {
     // Between neighbouring columns nothing is in the way, and one even curve looks calmer than Graphviz's.
-    const double width = route.last().x() - route.first().x();
-    if (width > 0 && width < 4 * LayoutTask::columnGap) {
+    if (joinsNeighbours(route)) {
         return curveBetween(from, to);
     }
     const qsizetype last = route.size() - 1;
@@ -26,6 +25,11 @@ Route routeBetween(Route route, QPointF from, QPointF to) {
 }
 
 } // namespace
+
+bool joinsNeighbours(const Route& route) {
+    const double width = route.last().x() - route.first().x();
+    return width > 0 && width < neighbourDistance;
+}
 
 LinkItem::LinkItem(const Route& route, QPointF from, QPointF to, Style style, bool withArrow)
     : m_path(from), m_style(style) {

@@ -7,6 +7,10 @@
 
 namespace tributary {
 
+/// Boxes that are nearer than this have no column between them.
+inline constexpr double neighbourDistance = 4 * LayoutTask::columnGap;
+bool joinsNeighbours(const Route& route);
+
 class LinkItem : public QGraphicsItem {
 public:
     enum class Style : std::uint8_t { Object, Trace };

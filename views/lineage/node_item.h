@@ -30,7 +30,7 @@ public:
     bool isDraft() const { return m_draft; }
     QSizeF size() const { return m_size; }
 
-    /// Where a line meets the item on that side: at the field's row, or else in the middle. In scene coordinates.
+    /// Where a line meets the item on that side: at the field's row, or else at the heading. In scene coordinates.
     virtual QPointF port(Direction side, const Name& field) const = 0;
     /// The field whose row is at that point of the scene; empty if there is none.
     virtual Name fieldAt(QPointF scenePoint) const;

@@ -87,7 +87,7 @@ void ProviderItem::measure() {
     m_headHeight = (description().isEmpty() ? 2 : 3) * m_line + 14;
     const std::size_t lines = m_rows.size() + (m_moreFields > 0 ? 1 : 0);
     // Cards have one width, unless a name needs more.
- setSize({std::clamp(std::ceil(width) + cardPadding, 11.5 * m_line, 20 * m_line),
+ setSize({std::clamp(std::ceil(width) + cardPadding, 12 * m_line, 20 * m_line),
              lines == 0 ? m_headHeight : rowBox(lines).top() + 5});
 }
 
@@ -108,7 +108,7 @@ std::optional<std::size_t> ProviderItem::rowAt(QPointF point) const {
 QPointF ProviderItem::port(Direction side, const Name& field) const {
     const auto row = field.isEmpty() ? m_rows.end() : std::ranges::find(m_rows, field, &Row::name);
     const double y =
-        row == m_rows.end() ? size().height() / 2 : rowBox(static_cast<std::size_t>(row - m_rows.begin())).center().y();
+        row == m_rows.end() ? m_headHeight / 2 : rowBox(static_cast<std::size_t>(row - m_rows.begin())).center().y();
     return mapToScene(side == Direction::Upstream ? 0 : size().width(), y);
 }
 

@@ -1,6 +1,7 @@
 #include "views/lineage/search_box.h"
 
 #include <QCompleter>
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QStringListModel>
@@ -54,6 +55,14 @@ void SearchBox::onChoice(QObject* context, const std::function<void(std::optiona
             pick(index);
         }
     });
+}
+
+void SearchBox::focusInEvent(QFocusEvent* event) {
+    QComboBox::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason) {
+        // After the click has placed the cursor, so that typing starts a new search.
+        QMetaObject::invokeMethod(lineEdit(), &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
 }
 
 void SearchBox::showChoice() {

@@ -17,6 +17,9 @@ public:
     /// Calls `chosen` whenever the user picks an entry, or none.
     void onChoice(QObject* context, const std::function<void(std::optional<std::size_t>)>& chosen);
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void showChoice();
 

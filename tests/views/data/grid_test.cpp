@@ -1,11 +1,12 @@
 #include "tests/support/suite.h"
 #include "tests/views/data/orders_data.h"
 #include "views/common/empty_state.h"
+#include "views/common/form_dialog.h"
 #include "views/data/sql_tab.h"
 #include "views/data/table_page.h"
 
 #include <QClipboard>
-#include <QDialog>
+
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -157,7 +158,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(answerBox("OK"), "field AMOUNT");
 
         orders.action("addRow").trigger();
-        auto& form = child<QDialog>(orders.tab);
+        auto& form = child<FormDialog>(orders.tab);
         for (const char* key : {"1", "3"}) {
             retype(child<QLineEdit>(form, "DOC"), key);
             QCOMPARE(child<QLabel>(form, "problem").isVisible(), *key == '3');

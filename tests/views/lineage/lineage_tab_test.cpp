@@ -175,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(child<QLineEdit>(*dialog, "languages").text(), "de");
         choose(child<QComboBox>(*dialog, "format"), "CSV");
 
-        retype(child<QLineEdit>(*dialog, "languages"), "de, 42");
+        retype(child<QLineEdit>(*dialog, "languages"), "de, french");
         click(*dialog, "accept");
         VERIFY_CONTAINS(child<QLabel>(*dialog, "problem").text(), "not a language code");
         retype(child<QLineEdit>(*dialog, "languages"), "de, fr");
