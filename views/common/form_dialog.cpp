@@ -55,7 +55,11 @@ void FormDialog::showProblem(const Error& error) {
     m_problem->setPalette(colors);
     m_problem->setText(error.text());
     m_problem->show();
-    setEnabled(true);
+    m_buttons->setEnabled(true);
+}
+
+void FormDialog::awaitOutcome() {
+    m_buttons->setEnabled(false);
 }
 
 void FormDialog::hideProblem() {

@@ -27,7 +27,8 @@ public:
     QFileDialog* browse(QLineEdit* line);
     /// Adds the default button. `submit` calls accept(), at once or later, or throws an Error for the user to read.
     void onAccept(const QString& verb, std::function<void()> submit);
-    /// Also enables the dialog again.
+    /// Disables the buttons until accept() or showProblem().
+    void awaitOutcome();
     void showProblem(const Error& error);
     void hideProblem();
 

@@ -53,8 +53,7 @@ QString CellLocale::plain(const FieldType& type, Cell cell) const {
         return number(text);
     }
     if (type.data == DataType::Dats) {
-        const QDate date(text.left(4).toInt(), text.mid(4, 2).toInt(), text.right(2).toInt());
-        return date.isValid() ? date.toString(m_dateFormat) : QString();
+        return date({text.left(4).toInt(), text.mid(4, 2).toInt(), text.right(2).toInt()});
     }
     if (type.data == DataType::Tims) {
         text.insert(4, ':').insert(2, ':');
@@ -79,8 +78,8 @@ QString CellLocale::shown(const Field& field, Cell cell) const {
 
 QString CellLocale::exact(const Field& field, const QString& typed) const try {
     if (field.type.data == DataType::Dats) {
-        if (const QDate date = QDate::fromString(typed, m_dateFormat); date.isValid()) {
-            return date.toString("yyyyMMdd");
+        if (const QDate day = QDate::fromString(typed, m_dateFormat); day.isValid()) {
+            return day.toString("yyyyMMdd");
         }
     }
     const Notation notation{.decimal = usesComma(m_locale) ? DecimalMark::Comma : DecimalMark::Point,

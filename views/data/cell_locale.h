@@ -3,6 +3,7 @@
 
 #include "model/catalog/filter.h"
 
+#include <QDate>
 #include <QLocale>
 
 namespace tributary {
@@ -18,6 +19,7 @@ public:
     QString plain(const FieldType& type, Cell cell) const;
     /// For reading: key figures get thousands marks.
     QString shown(const Field& field, Cell cell) const;
+    QString date(QDate day) const { return day.toString(m_dateFormat); }
     /// A number in the exact notation, with the locale's decimal mark.
     QString number(QString exact) const;
 

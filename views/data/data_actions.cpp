@@ -46,21 +46,23 @@ DataActions::DataActions(Document& document, ObjectId adso, QWidget* view)
       m_document(document),
       m_adso(adso),
       m_view(view),
-      m_activateMenu(new QMenu(view)),
+
       m_cleanUpMenu(new QMenu(Tr::tr("Clean Up"), view)),
-      m_load(named(new QAction(iconOf(Icon::Import), Tr::tr("Load File…"), this), "loadIntoAdso")),
+      m_load(named(new QAction(iconOf(Icon::Import), Tr::tr("Load Data…"), this), "loadIntoAdso")),
       m_activate(named(new QAction(iconOf(Icon::Activate), Tr::tr("Activate"), this), "activate")) {
     m_load->setToolTip(Tr::tr("Load a file whose columns match the fields by name"));
     m_activate->setToolTip(Tr::tr("Activate all waiting requests together"));
     connect(m_load, &QAction::triggered, this, &DataActions::chooseFile);
     connect(m_activate, &QAction::triggered, this, [this] { activateUpTo(std::nullopt); });
 
-    m_activateMenu->addAction(Tr::tr("Activate Together"), m_activate, &QAction::trigger);
-    m_activateEach = named(
-        m_activateMenu->addAction(Tr::tr("Activate One by One"), this, [this] { activateUpTo(std::nullopt, true); }),
-        "activateEach");
-    m_activateMenu->addSeparator();
-    m_parallel = m_activateMenu->addAction(Tr::tr("Work in Parallel"));
+    auto* ways = new QMenu(view);
+    m_activate->setMenu(ways);
+    ways->addAction(Tr::tr("Activate Together"), m_activate, &QAction::trigger);
+    m_activateEach =
+        named(ways->addAction(Tr::tr("Activate One by One"), this, [this] { activateUpTo(std::nullopt, true); }),
+              "activateEach");
+    ways->addSeparator();
+    m_parallel = ways->addAction(Tr::tr("Work in Parallel"));
     m_parallel->setCheckable(true);
     m_parallel->setChecked(true);
     fillCleanUpMenu();
@@ -84,6 +86,10 @@ void DataActions::fillCleanUpMenu() {
     });
     m_cleanUpMenu->addSeparator();
     add("compactFile", Tr::tr("Compact Project File…"), [this] { askToCompact(m_document, m_view); });
+}
+
+QAction* DataActions::cleanUpAction() const {
+    return m_cleanUpMenu->menuAction();
 }
 
 void DataActions::offerFor(const Adso& definition, const AdsoStatus& status) {
@@ -159,7 +165,8 @@ void DataActions::deleteRequest(Tsn request) {
 
 void DataActions::rollBack(Tsn activation) {
     propose(RollBack{.activation = activation}, Tr::tr("Roll back %1").arg(name()),
-            {.headline = Tr::tr("Roll %1 back to before this request?").arg(name()), .accept = Tr::tr("Roll Back")});
+            {.headline = Tr::tr("Roll back this request of %1, and all later ones?").arg(name()),
+             .accept = Tr::tr("Roll Back")});
 }
 
 void DataActions::chooseRows() {

@@ -21,8 +21,7 @@ public:
 
     QAction* loadAction() const { return m_load; }
     QAction* activateAction() const { return m_activate; }
-    QMenu* activateMenu() const { return m_activateMenu; }
-    QMenu* cleanUpMenu() const { return m_cleanUpMenu; }
+    QAction* cleanUpAction() const;
 
     bool canActivateUpTo(const Request& request) const;
     bool canDelete(const Request& request) const;
@@ -48,7 +47,7 @@ private:
     QWidget* m_view;
     Adso m_definition;
     FileLoad m_lastLoad;
-    QMenu* m_activateMenu;
+
     QMenu* m_cleanUpMenu;
     QAction* m_load;
     QAction* m_activate;

@@ -9,7 +9,6 @@
 #include "views/document/job_strip.h"
 
 #include <QBoxLayout>
-#include <QMenu>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolBar>
@@ -69,18 +68,15 @@ QWidget* DataTab::makeTools() {
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tools->setIconSize({16, 16});
     tools->layout()->setContentsMargins({});
-    tools->addAction(m_actions->loadAction());
-    const auto addWithMenu = [tools](QAction* action, QMenu* menu, QToolButton::ToolButtonPopupMode mode) {
+    const auto addButton = [tools](QAction* action, QToolButton::ToolButtonPopupMode mode) {
         tools->addAction(action);
         auto* button = qobject_cast<QToolButton*>(tools->widgetForAction(action));
-        button->setMenu(menu);
         button->setPopupMode(mode);
+        button->setFocusPolicy(Qt::TabFocus);
     };
-    addWithMenu(m_actions->activateAction(), m_actions->activateMenu(), QToolButton::MenuButtonPopup);
-    addWithMenu(m_actions->cleanUpMenu()->menuAction(), m_actions->cleanUpMenu(), QToolButton::InstantPopup);
-    for (QAction* action : tools->actions()) {
-        tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-    }
+    addButton(m_actions->loadAction(), QToolButton::DelayedPopup);
+    addButton(m_actions->activateAction(), QToolButton::MenuButtonPopup);
+    addButton(m_actions->cleanUpAction(), QToolButton::InstantPopup);
     return tools;
 }
 

@@ -14,7 +14,7 @@ namespace tributary {
 void openLoadDialog(QWidget* parent, const ProjectFile& project, bool activates, const FileLoad& last,
                     const std::function<void(const FileLoad&)>& chosen) {
     auto* dialog = new FormDialog(
-        Tr::tr("Load File"),
+        Tr::tr("Load Data"),
         Tr::tr("Columns are matched to fields by name, and fields that the file lacks keep their values."), parent);
     auto* file = new FileBar(project);
     file->setFile(last.options.file, last.options.settings);

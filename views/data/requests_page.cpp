@@ -22,14 +22,14 @@ enum RequestColumn : std::uint8_t {
     KindColumn,
     TimeColumn,
     StatusColumn,
+    ContentColumn,
     RecordsColumn,
-    DurationColumn,
-    ContentColumn
+    DurationColumn
 };
 
 QString timeText(Tsn tsn) {
     const QDateTime time = timeOf(tsn).toLocalTime();
-    return QLocale().toString(time.date(), QLocale::ShortFormat) + ' ' + time.toString("HH:mm:ss");
+    return CellLocale().date(time.date()) + ' ' + time.toString("HH:mm:ss");
 }
 
 QString durationText(std::int64_t milliseconds) {
@@ -70,8 +70,8 @@ QString contentOf(const Request& request) {
 
 QTreeWidgetItem* itemFor(const Request& request, std::size_t index) {
     auto* item =
-        new QTreeWidgetItem({labelOf(request.kind), timeText(request.tsn), labelOf(request.status),
-                             countText(request.records), durationText(request.milliseconds), contentOf(request)});
+        new QTreeWidgetItem({labelOf(request.kind), timeText(request.tsn), labelOf(request.status), contentOf(request),
+                             countText(request.records), durationText(request.milliseconds)});
     item->setData(KindColumn, Qt::UserRole, static_cast<qulonglong>(index));
     item->setIcon(KindColumn, iconOf(iconFor(request.kind)));
     item->setIcon(StatusColumn, iconOf(iconFor(request.status)));
@@ -83,9 +83,9 @@ QTreeWidgetItem* itemFor(const Request& request, std::size_t index) {
 }
 
 void fitTree(QTreeWidget& tree) {
-    for (int column = 0; column + 1 < tree.columnCount(); ++column) {
+    for (int column = 0; column < tree.columnCount() - (tree.header()->stretchLastSection() ? 1 : 0); ++column) {
         tree.resizeColumnToContents(column);
-        tree.setColumnWidth(column, tree.columnWidth(column) + 10);
+        tree.setColumnWidth(column, tree.columnWidth(column) + 16);
     }
 }
 
@@ -102,8 +102,10 @@ RequestsPage::RequestsPage(DataActions& actions, RowsWanted rowsWanted)
     setFocusProxy(m_requests);
     m_requests->setObjectName("requests");
     m_requests->setAccessibleName(Tr::tr("Requests"));
-    m_requests->setHeaderLabels({Tr::tr("Request"), Tr::tr("Time"), Tr::tr("Status"), Tr::tr("Records"),
-                                 Tr::tr("Duration"), Tr::tr("Content")});
+    m_requests->setHeaderLabels({Tr::tr("Request"), Tr::tr("Time"), Tr::tr("Status"), Tr::tr("Content"),
+                                 Tr::tr("Records"), Tr::tr("Duration")});
+    m_requests->header()->setStretchLastSection(false);
+    m_requests->header()->setSectionResizeMode(ContentColumn, QHeaderView::Stretch);
     for (const int column : {RecordsColumn, DurationColumn}) {
         m_requests->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }

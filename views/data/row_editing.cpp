@@ -82,7 +82,7 @@ void RowEditing::addRow() {
         }
         const Rows rows{.fields = names, .values = {values}};
         // The form stays until the row is written, so that nothing typed is lost if the key exists.
-        form->setEnabled(false);
+        form->awaitOutcome();
         write(
             title, {Write::Insert, rows}, {Write::Delete, rows},
             [form] {

@@ -14,12 +14,12 @@ namespace tributary {
 
 QString labelOf(RecordMode mode) {
     switch (mode) {
-    case RecordMode::After: return Tr::tr("After image");
-    case RecordMode::New: return Tr::tr("New image");
-    case RecordMode::Additive: return Tr::tr("Additive image");
-    case RecordMode::Before: return Tr::tr("Before image");
-    case RecordMode::Delete: return Tr::tr("Deletion");
-    case RecordMode::Reverse: return Tr::tr("Reverse image");
+    case RecordMode::After: return Tr::tr("After", "record mode");
+    case RecordMode::New: return Tr::tr("New", "record mode");
+    case RecordMode::Additive: return Tr::tr("Additive", "record mode");
+    case RecordMode::Before: return Tr::tr("Before", "record mode");
+    case RecordMode::Delete: return Tr::tr("Delete", "record mode");
+    case RecordMode::Reverse: return Tr::tr("Reverse", "record mode");
     }
     return {};
 }

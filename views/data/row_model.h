@@ -15,7 +15,7 @@
 
 namespace tributary {
 
-/// "Before image", "New" and so on.
+/// The kind of image: "Before", "New" and so on.
 QString labelOf(RecordMode mode);
 QColor colorOf(RecordMode mode);
 

@@ -1,5 +1,6 @@
 #include "views/data/table_page.h"
 
+#include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "views/common/colors.h"
 #include "views/common/empty_state.h"
@@ -74,9 +75,7 @@ TablePage::TablePage(Document& document, ObjectId adso, Table table, int windowR
     m_grid->setHorizontalHeader(m_header);
     m_grid->setModel(m_model);
     m_grid->setItemDelegate(m_editing);
-    m_nextStep = m_grid->emptyState().addButton({}, [this] {
-        (m_showAll->isVisible() || !m_model->failure().isEmpty() ? m_showAll : m_advice.action)->trigger();
-    });
+    m_nextStep = m_grid->emptyState().addButton({}, [this] { m_step->trigger(); });
 
     auto* rows = new QHBoxLayout;
     rows->addWidget(m_grid);
@@ -288,18 +287,18 @@ void TablePage::adoptColumns() {
         m_columnsFit = m_model->totalRows() > 0;
     }
     // Qt would measure only the first and the last numbers of the window.
-    m_grid->verticalHeader()->setMinimumWidth(fontMetrics().horizontalAdvance(countText(m_model->totalRows())) + 16);
+    m_grid->verticalHeader()->setMinimumWidth(fontMetrics().horizontalAdvance(countText(m_model->totalRows())) + 20);
 }
 
 void TablePage::showState() {
-    const int shown = static_cast<int>(std::min<std::int64_t>(m_model->totalRows(), INT_MAX));
+    const int shown = plural(m_model->totalRows());
     QString count = isNarrowed() ? Tr::tr("%1 of %2 rows").arg(countText(shown), countText(m_rowCount))
                                  : Tr::tr("%Ln row(s)", nullptr, shown);
     if (m_choice.request) {
         count += " · " + Tr::tr("request %1").arg(textOf(*m_choice.request));
     }
     m_count->setText(m_model->isOpening() ? Tr::tr("Reading…") : count);
-    m_showAll->setVisible(isNarrowed());
+    m_showAll->setVisible(isNarrowed() || !m_model->failure().isEmpty());
     m_addRow->setVisible(m_model->isEditable());
     m_deleteRows->setVisible(m_model->isEditable());
     m_deleteRows->setEnabled(m_model->isEditable() && !m_grid->selectedCells().isEmpty());
@@ -311,15 +310,16 @@ void TablePage::showState() {
 void TablePage::showEmptyState() {
     EmptyState& state = m_grid->emptyState();
     state.setVisible(m_model->totalRows() == 0 && (!m_columns.empty() || !m_model->failure().isEmpty()));
-    const QAction* step = m_showAll;
+    QAction* step = m_showAll;
     if (!m_model->failure().isEmpty()) {
         state.setText(Tr::tr("The rows cannot be shown"), m_model->failure());
     } else if (isNarrowed()) {
         state.setText(Tr::tr("No rows match"), conditionHelp());
     } else {
         state.setText(Tr::tr("This table is empty"), m_advice.text);
-        step = m_advice.action;
+        step = m_model->isEditable() ? m_addRow : m_advice.action;
     }
+    m_step = step;
     m_nextStep->setVisible(step != nullptr);
     m_nextStep->setText(step != nullptr ? step->text() : QString());
 }

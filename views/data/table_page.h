@@ -69,6 +69,7 @@ private:
     QLabel* m_count;
     QToolBar* m_tools;
     QPushButton* m_nextStep = nullptr;
+    QAction* m_step = nullptr; ///< What that button does.
     QAction* m_showAll = nullptr;
     QAction* m_addRow = nullptr;
     QAction* m_deleteRows = nullptr;

@@ -6,7 +6,6 @@
 #include "views/data/table_page.h"
 
 #include <QClipboard>
-
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -80,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(orders.show());
         QCOMPARE(orders.column("changelog", 6), "50.00");
         orders.loadAndActivate("1,ANNA,70\n");
-        QCOMPARE(orders.column("changelog", 3), "New image (N),Before image (X),After image");
+        QCOMPARE(orders.column("changelog", 3), "New (N),Before (X),After");
         QCOMPARE(orders.column("changelog", 6), "50.00,-50.00,70.00");
         const QAbstractItemModel& log = *orders.grid("changelog").model();
         const auto wash = [&](int row, int column) { return log.index(row, column).data(Qt::BackgroundRole); };
@@ -157,8 +156,9 @@ private Q_SLOTS:
         enter("much");
         VERIFY_CONTAINS(answerBox("OK"), "field AMOUNT");
 
-        orders.action("addRow").trigger();
+        child<QAction>(*grid.parent(), "addRow").trigger();
         auto& form = child<FormDialog>(orders.tab);
+        QTRY_COMPARE(QApplication::activeWindow(), &form);
         for (const char* key : {"1", "3"}) {
             retype(child<QLineEdit>(form, "DOC"), key);
             QCOMPARE(child<QLabel>(form, "problem").isVisible(), *key == '3');
@@ -166,7 +166,7 @@ private Q_SLOTS:
             QVERIFY(orders.isIdle());
         }
         grid.selectRow(0);
-        orders.action("deleteRows").trigger();
+        child<QAction>(*grid.parent(), "deleteRows").trigger();
         VERIFY_CONTAINS(answerBox("Delete"), "Delete 1 row");
         QCOMPARE(orders.column("active", 0), "2,3");
 

@@ -69,11 +69,12 @@ private Q_SLOTS:
         orders.project.scratch().write("new.csv", "DOC;AMOUNT\n1;1.000\n");
         orders.action("loadIntoAdso").trigger();
         auto& dialog = child<QDialog>(orders.tab);
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
         retype(child<QLineEdit>(dialog, "file"), "new.csv");
         click(dialog, "activateAfterLoading");
         choose(child<QComboBox>(dialog, "decimal"), "1234,5");
         click(dialog, "accept");
+        QCOMPARE(child<QLabel>(dialog, "problem").text(), "");
         QCOMPARE(requestTree(orders), "Activation(Load)");
         QCOMPARE(orders.column("active", 2), "1,000.00");
     }
