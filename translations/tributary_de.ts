@@ -5,442 +5,3821 @@
     <name>Tr</name>
     <message>
         <source>A field needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld braucht einen Namen.</translation>
     </message>
     <message>
         <source>An object has at most %L1 fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt hat höchstens %L1 Felder.</translation>
     </message>
     <message>
         <source>field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The output could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>The folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>Writing the lineage files</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineage-Dateien werden geschrieben</translation>
     </message>
     <message>
         <source>%1 is not a language code such as en or pt-br.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Sprachcode wie en oder pt-br.</translation>
     </message>
     <message>
         <source>The configuration file is missing or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfigurationsdatei fehlt oder ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The configuration file names no languages. It needs a section [export] with a line such as languages=en,de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfigurationsdatei nennt keine Sprachen. Sie braucht einen Abschnitt [export] mit einer Zeile wie languages=en,de.</translation>
     </message>
     <message>
         <source>The file is no INI file, or cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist keine INI-Datei oder kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Graphviz could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz konnte nicht gestartet werden.</translation>
     </message>
     <message>
         <source>Graphviz took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz hat zu lange gebraucht.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz konnte diesen Graphen nicht anordnen.</translation>
     </message>
     <message>
         <source>%1 may have the day or the month first. Write it as YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 kann der Tag oder der Monat vorn stehen. Schreiben Sie das Datum als JJJJ-MM-TT.</translation>
     </message>
     <message>
         <source>%1 is not a date. Dates look like 2026-12-31, 31.12.2026 or 20261231.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Datum. Ein Datum sieht aus wie 2026-12-31, 31.12.2026 oder 20261231.</translation>
     </message>
     <message>
         <source>%1 is rounded to fit %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird passend zu %2 gerundet.</translation>
     </message>
     <message>
         <source>%1 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl.</translation>
     </message>
     <message>
         <source>%1 is not a whole number, as %2 requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl, wie %2 sie verlangt.</translation>
     </message>
     <message>
         <source>%1 is not made of digits, as %2 requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 besteht nicht aus Ziffern, wie %2 es verlangt.</translation>
     </message>
     <message>
         <source>%1 is too large for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß für %2.</translation>
     </message>
     <message>
         <source>%1 is not a time. Times look like 23:59:00 or 235900.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Uhrzeit. Eine Uhrzeit sieht aus wie 23:59:00 oder 235900.</translation>
     </message>
     <message>
         <source>%1 is too long for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu lang für %2.</translation>
     </message>
     <message>
         <source>%1 contains a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein NUL-Zeichen.</translation>
     </message>
     <message>
         <source>%1 is a long number that has lost digits in a spreadsheet. Save that column as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine lange Zahl, die in einer Tabellenkalkulation Ziffern verloren hat. Speichern Sie die Spalte als Text.</translation>
     </message>
     <message>
         <source>Recover Unsaved Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen wiederherstellen</translation>
     </message>
     <message>
         <source>Unsaved edits could not be recovered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen konnten nicht wiederhergestellt werden. %1</translation>
     </message>
     <message>
         <source>Edits that were not saved last time are back. Save to keep them, or undo to drop them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuletzt nicht gespeicherten Änderungen sind wieder da. Speichern behält sie, Rückgängig verwirft sie.</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anlegen</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen würden einen Absturz nicht überstehen. %1</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt gespeichert.</numerusform>
+            <numerusform>%Ln Objekte gespeichert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deployed %Ln object(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt bereitgestellt.</numerusform>
+            <numerusform>%Ln Objekte bereitgestellt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen</translation>
     </message>
     <message>
         <source>Only deployed objects run. Deploy these drafts first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bereitgestellte Objekte laufen. Diese Entwürfe zuerst bereitstellen?</translation>
     </message>
     <message>
         <source>Deploy and Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitstellen und fortfahren</translation>
     </message>
     <message>
         <source>Another program has changed what you are editing: %1. You still see your version, and saving replaces theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat geändert, was Sie bearbeiten: %1. Sie sehen weiter Ihre Version; Speichern ersetzt die andere.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Unexpected failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwarteter Fehler: %1</translation>
     </message>
     <message>
         <source>%1: go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fortfahren?</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren</translation>
     </message>
     <message>
         <source>The project could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen: %1.</translation>
     </message>
     <message>
         <source>The file is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>The source has nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hat nichts Neues.</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausführen</translation>
     </message>
     <message>
         <source>Description (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung (%1)</translation>
     </message>
     <message>
         <source>A name is made of letters, digits and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name besteht aus Buchstaben, Ziffern und Unterstrichen.</translation>
     </message>
     <message>
         <source>The name is taken by %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name ist vergeben: %1 %2.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen …</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Change InfoArea</source>
-        <translation type="unfinished"></translation>
+        <translation>InfoArea ändern</translation>
     </message>
     <message>
         <source>Change Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung ändern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>InfoArea</source>
-        <translation type="unfinished"></translation>
+        <translation>InfoArea</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Manage</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwalten</translation>
     </message>
     <message>
         <source>Lineage</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineage</translation>
     </message>
     <message>
         <source>Not renamed to &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in „%1“ umbenannt. %2</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>bereitgestellt</translation>
     </message>
     <message>
         <source>draft, never deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf, nie bereitgestellt</translation>
     </message>
     <message>
         <source>draft, changed since it was deployed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf, seit der Bereitstellung geändert</translation>
     </message>
     <message numerus="yes">
         <source>%Ln error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>Key figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is none of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner der Werte: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither yes nor no. Use X, or leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ja noch nein. Schreiben Sie X oder lassen Sie es leer.</translation>
     </message>
     <message>
         <source>There is already a field %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon ein Feld %1.</translation>
     </message>
     <message>
         <source>This field cannot have the update &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld kann nicht die Fortschreibung „%1“ haben.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Column in file</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte in der Datei</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalen</translation>
     </message>
     <message>
         <source>Unit field</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheitenfeld</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschreibung</translation>
     </message>
     <message>
         <source>Pasted: %1 new, %2 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügt: %1 neu, %2 geändert.</translation>
     </message>
     <message>
         <source>Columns left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Spalten: %1.</translation>
     </message>
     <message>
         <source>No fields yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Felder</translation>
     </message>
     <message>
         <source>Add fields one by one, or copy a list of names, types and lengths in a spreadsheet and paste it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Felder einzeln hinzu, oder kopieren Sie eine Liste mit Namen, Typen und Längen aus einer Tabellenkalkulation hierher.</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Add Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld hinzufügen</translation>
     </message>
     <message>
         <source>Paste Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder einfügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln Field(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Feld entfernen</numerusform>
+            <numerusform>%Ln Felder entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Field(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Feld verschieben</numerusform>
+            <numerusform>%Ln Felder verschieben</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard has more cells than there are fields from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage hat mehr Zellen, als ab hier Felder folgen.</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts eingefügt.</translation>
     </message>
     <message>
         <source>The clipboard holds far more text than a field list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält weit mehr Text als eine Feldliste.</translation>
     </message>
     <message>
         <source>The clipboard holds no field list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keine Feldliste.</translation>
     </message>
     <message>
         <source>The list has %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste enthält %1 zweimal.</translation>
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Tick the key fields. Type a number to change a field&apos;s place in the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die Schlüsselfelder an. Mit einer Zahl ändern Sie die Position im Schlüssel.</translation>
     </message>
     <message>
         <source>The heading of the file&apos;s column, where it differs from the field&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift der Dateispalte, wenn sie vom Feldnamen abweicht.</translation>
     </message>
     <message>
         <source>Fills values that are all digits with leading zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt Werte, die nur aus Ziffern bestehen, mit führenden Nullen auf.</translation>
     </message>
     <message>
         <source>The field that holds the currency or the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld mit der Währung oder der Einheit.</translation>
     </message>
     <message>
         <source>What activation does with a delivered value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Aktivierung mit einem gelieferten Wert macht.</translation>
     </message>
     <message>
         <source>Change Field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 ändern</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To go on, add %1.</source>
+        <translation>Es wurde nichts geändert. Um fortzufahren, ergänzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The character between columns, or tab</source>
+        <translation>Das Zeichen zwischen den Spalten oder tab</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no separator</source>
+        <translation>„%1“ ist kein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>The decimal mark</source>
+        <translation>Das Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>The order of day, month and year</source>
+        <translation>Die Reihenfolge von Tag, Monat und Jahr</translation>
+    </message>
+    <message>
+        <source>The encoding of a file without a byte-order mark; UTF-8 by default</source>
+        <translation>Die Kodierung einer Datei ohne Byte-Order-Mark; Standard ist UTF-8</translation>
+    </message>
+    <message>
+        <source>Then activate all waiting requests</source>
+        <translation>Danach alle wartenden Requests aktivieren</translation>
+    </message>
+    <message>
+        <source>Load the same data into sums again, or an empty or partial snapshot</source>
+        <translation>Dieselben Daten erneut in Summen laden oder einen leeren oder unvollständigen Snapshot</translation>
+    </message>
+    <message>
+        <source>Request %1: %2</source>
+        <translation>Request %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing to activate.</source>
+        <translation>Es gibt nichts zu aktivieren.</translation>
+    </message>
+    <message>
+        <source>The source has no new data.</source>
+        <translation>Die Quelle hat keine neuen Daten.</translation>
+    </message>
+    <message>
+        <source>--preview shows all waiting requests as one activation; it takes neither --each nor --up-to.</source>
+        <translation>--preview zeigt alle wartenden Requests als eine Aktivierung; --each und --up-to sind dabei nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Give either FIELD=VALUE for each field, or --file.</source>
+        <translation>Geben Sie entweder FELD=WERT für jedes Feld an oder --file.</translation>
+    </message>
+    <message>
+        <source>Load a file into an ADSO, matching columns to fields by name</source>
+        <translation>Eine Datei in ein ADSO laden; Spalten und Felder finden sich über den Namen</translation>
+    </message>
+    <message>
+        <source>The file to load</source>
+        <translation>Die zu ladende Datei</translation>
+    </message>
+    <message>
+        <source>Run a DTP</source>
+        <translation>Einen DTP ausführen</translation>
+    </message>
+    <message>
+        <source>The DTP&apos;s name</source>
+        <translation>Der Name des DTP</translation>
+    </message>
+    <message>
+        <source>Read this file instead of the DataSource&apos;s</source>
+        <translation>Diese Datei statt der Datei der DataSource lesen</translation>
+    </message>
+    <message>
+        <source>Activate the waiting requests</source>
+        <translation>Die wartenden Requests aktivieren</translation>
+    </message>
+    <message>
+        <source>One activation for each request</source>
+        <translation>Eine Aktivierung je Request</translation>
+    </message>
+    <message>
+        <source>The last request to activate</source>
+        <translation>Der letzte zu aktivierende Request</translation>
+    </message>
+    <message>
+        <source>Use one core; the result is the same</source>
+        <translation>Nur einen Kern nutzen; das Ergebnis ist dasselbe</translation>
+    </message>
+    <message>
+        <source>Print the change log that it would write, and change nothing</source>
+        <translation>Das Change Log ausgeben, das entstehen würde, und nichts ändern</translation>
+    </message>
+    <message>
+        <source>Insert, modify or delete rows of a direct-update ADSO by key</source>
+        <translation>Zeilen eines ADSO mit direkter Fortschreibung per Schlüssel einfügen, ändern oder löschen</translation>
+    </message>
+    <message>
+        <source>What to do with the rows</source>
+        <translation>Was mit den Zeilen geschieht</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Eine Zeile</translation>
+    </message>
+    <message>
+        <source>Take the rows from this file</source>
+        <translation>Die Zeilen aus dieser Datei nehmen</translation>
+    </message>
+    <message>
+        <source>List an ADSO&apos;s requests as CSV</source>
+        <translation>Die Requests eines ADSO als CSV auflisten</translation>
+    </message>
+    <message>
+        <source>List as CSV which targets hold an ADSO&apos;s delta</source>
+        <translation>Als CSV auflisten, welche Ziele das Delta eines ADSO halten</translation>
+    </message>
+    <message>
+        <source>Print an ADSO&apos;s rows as CSV</source>
+        <translation>Die Zeilen eines ADSO als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>The table; by default what reporting sees</source>
+        <translation>Die Tabelle; Standard ist, was das Reporting sieht</translation>
+    </message>
+    <message>
+        <source>Print the result of a SELECT as CSV</source>
+        <translation>Das Ergebnis eines SELECT als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>Reads NAME, active.NAME, inbound.NAME and changelog.NAME</source>
+        <translation>Liest NAME, active.NAME, inbound.NAME und changelog.NAME</translation>
+    </message>
+    <message>
+        <source>Created %1.</source>
+        <translation>%1 wurde angelegt.</translation>
+    </message>
+    <message>
+        <source>%1 in a draft: %2</source>
+        <translation>%1 in einem Entwurf: %2</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Create a project</source>
+        <translation>Ein Projekt anlegen</translation>
+    </message>
+    <message>
+        <source>Fill it with the bundled model and its data</source>
+        <translation>Mit dem mitgelieferten Modell und seinen Daten füllen</translation>
+    </message>
+    <message>
+        <source>Add or replace the objects of a model file, and deploy them</source>
+        <translation>Die Objekte einer Modelldatei hinzufügen oder ersetzen und bereitstellen</translation>
+    </message>
+    <message>
+        <source>The model as JSON</source>
+        <translation>Das Modell als JSON</translation>
+    </message>
+    <message>
+        <source>Go on where remodelling loses or merges stored values</source>
+        <translation>Fortfahren, wenn die Remodellierung gespeicherte Werte verliert oder zusammenführt</translation>
+    </message>
+    <message>
+        <source>Print the deployed model as JSON</source>
+        <translation>Das bereitgestellte Modell als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>List the model&apos;s problems</source>
+        <translation>Die Probleme des Modells auflisten</translation>
+    </message>
+    <message>
+        <source>Write the lineage files</source>
+        <translation>Die Lineage-Dateien schreiben</translation>
+    </message>
+    <message>
+        <source>The folder; it is created if missing</source>
+        <translation>Der Ordner; er wird angelegt, wenn er fehlt</translation>
+    </message>
+    <message>
+        <source>The files&apos; format; xml by default</source>
+        <translation>Das Format der Dateien; Standard ist xml</translation>
+    </message>
+    <message>
+        <source>An INI file that chooses the languages</source>
+        <translation>Eine INI-Datei, die die Sprachen festlegt</translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation>Die Projektdatei</translation>
+    </message>
+    <message>
+        <source>The ADSO&apos;s name</source>
+        <translation>Der Name des ADSO</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no TSN; &quot;tributary requests&quot; lists them</source>
+        <translation>„%1“ ist keine TSN; „tributary requests“ listet sie auf</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count</source>
+        <translation>„%1“ ist keine Anzahl</translation>
+    </message>
+    <message>
+        <source>FIELD=A, FIELD=A..B, FIELD=A*, FIELD!=A or FIELD&gt;=A; may be repeated</source>
+        <translation>FELD=A, FELD=A..B, FELD=A*, FELD!=A oder FELD&gt;=A; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>„%1“ ist keiner der Werte: %2</translation>
+    </message>
+    <message>
+        <source>A workbench for SAP BW-style warehouses. Without a subcommand, &quot;tributary [PROJECT]&quot; opens the window.</source>
+        <translation>Eine Workbench für Warehouses im Stil von SAP BW. Ohne Unterbefehl öffnet „tributary [PROJEKT]“ das Fenster.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no subcommand or option.</source>
+        <translation>„%1“ ist weder Unterbefehl noch Option.</translation>
+    </message>
+    <message>
+        <source>Only say what would be removed</source>
+        <translation>Nur sagen, was entfernt würde</translation>
+    </message>
+    <message>
+        <source>Nothing to remove.</source>
+        <translation>Es gibt nichts zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>The file has %1; compacting frees at least %2.</source>
+        <translation>Die Datei belegt %1; das Verkleinern gibt mindestens %2 frei.</translation>
+    </message>
+    <message>
+        <source>Compacted the file from %1 to %2.</source>
+        <translation>Die Datei wurde von %1 auf %2 verkleinert.</translation>
+    </message>
+    <message>
+        <source>Also take the delta out of the targets that hold it</source>
+        <translation>Das Delta auch aus den Zielen nehmen, die es halten</translation>
+    </message>
+    <message>
+        <source>Undo an activation and all later ones</source>
+        <translation>Eine Aktivierung und alle späteren zurückrollen</translation>
+    </message>
+    <message>
+        <source>The activation; by default the newest</source>
+        <translation>Die Aktivierung; Standard ist die neueste</translation>
+    </message>
+    <message>
+        <source>Delete a request that is still in the inbound table</source>
+        <translation>Einen Request löschen, der noch in der Eingangstabelle liegt</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>Der Request</translation>
+    </message>
+    <message>
+        <source>Delete the rows that meet conditions</source>
+        <translation>Die Zeilen löschen, die Bedingungen erfüllen</translation>
+    </message>
+    <message>
+        <source>Delete the rows of a partition</source>
+        <translation>Die Zeilen einer Partition löschen</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s number, from 1</source>
+        <translation>Die Nummer der Partition, ab 1</translation>
+    </message>
+    <message>
+        <source>Remove old activations from the change log</source>
+        <translation>Alte Aktivierungen aus dem Change Log entfernen</translation>
+    </message>
+    <message>
+        <source>Keep the activations of this many days; 0 keeps none</source>
+        <translation>Die Aktivierungen so vieler Tage behalten; 0 behält keine</translation>
+    </message>
+    <message>
+        <source>Delete all of an ADSO&apos;s data and requests</source>
+        <translation>Alle Daten und Requests eines ADSO löschen</translation>
+    </message>
+    <message>
+        <source>Fill the active table anew from the inbound table</source>
+        <translation>Die aktive Tabelle neu aus der Eingangstabelle füllen</translation>
+    </message>
+    <message>
+        <source>Give the project file&apos;s free space back</source>
+        <translation>Den freien Platz der Projektdatei zurückgeben</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Open project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>The project could not be opened.</source>
+        <translation>Das Projekt konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Create project</source>
+        <translation>Projekt anlegen</translation>
+    </message>
+    <message>
+        <source>The project could not be created.</source>
+        <translation>Das Projekt konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>The example could not be opened.</source>
+        <translation>Das Beispiel konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled.</source>
+        <translation>Abgebrochen: %1.</translation>
+    </message>
+    <message>
+        <source>Jobs are still running. Stop them and close the project?</source>
+        <translation>Es laufen noch Jobs. Abbrechen und das Projekt schließen?</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>Save your edits before closing?</source>
+        <translation>Änderungen vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>&amp;Neues Projekt …</translation>
+    </message>
+    <message>
+        <source>One file that holds your model and its data</source>
+        <translation>Eine Datei für Ihr Modell und seine Daten</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation>Projekt ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Go on with a .trib file</source>
+        <translation>Mit einer .trib-Datei weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>A small warehouse with its data loaded</source>
+        <translation>Ein kleines Warehouse mit geladenen Daten</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Store all edits as drafts, even with errors</source>
+        <translation>Alle Änderungen als Entwürfe speichern, auch mit Fehlern</translation>
+    </message>
+    <message>
+        <source>&amp;Export Lineage…</source>
+        <translation>Lineage e&amp;xportieren …</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact Project File…</source>
+        <translation>Projektdatei &amp;verkleinern …</translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation>Projekt s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>Objekt &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Object</source>
+        <translation>Objekt &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Object…</source>
+        <translation>Objekt &amp;löschen …</translation>
+    </message>
+    <message>
+        <source>&amp;Load a File into a New ADSO…</source>
+        <translation>Datei in ein neues ADSO &amp;laden …</translation>
+    </message>
+    <message>
+        <source>From a CSV file to active data in one step</source>
+        <translation>In einem Schritt von der CSV-Datei zu aktiven Daten</translation>
+    </message>
+    <message>
+        <source>File to ADSO</source>
+        <translation>Datei in ADSO</translation>
+    </message>
+    <message>
+        <source>New &amp;DataSource from a File…</source>
+        <translation>Neue &amp;DataSource aus einer Datei …</translation>
+    </message>
+    <message>
+        <source>With fields and types proposed from its values</source>
+        <translation>Mit Vorschlägen für Felder und Typen</translation>
+    </message>
+    <message>
+        <source>New &amp;ADSO…</source>
+        <translation>Neues &amp;ADSO …</translation>
+    </message>
+    <message>
+        <source>From scratch, or with the fields of a DataSource</source>
+        <translation>Leer oder mit den Feldern einer DataSource</translation>
+    </message>
+    <message>
+        <source>New &amp;Transformation…</source>
+        <translation>Neue &amp;Transformation …</translation>
+    </message>
+    <message>
+        <source>New DT&amp;P…</source>
+        <translation>Neuer DT&amp;P …</translation>
+    </message>
+    <message>
+        <source>New &amp;InfoArea…</source>
+        <translation>Neue &amp;InfoArea …</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Lineage</source>
+        <translation>&amp;Lineage anzeigen</translation>
+    </message>
+    <message>
+        <source>Lineage of the &amp;Whole Project</source>
+        <translation>Lineage des &amp;ganzen Projekts</translation>
+    </message>
+    <message>
+        <source>See where data comes from and where it goes</source>
+        <translation>Sehen, woher Daten kommen und wohin sie gehen</translation>
+    </message>
+    <message>
+        <source>There is nothing to deploy.</source>
+        <translation>Es gibt nichts bereitzustellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>&amp;Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Check this object and what it needs, and make them the versions that run</source>
+        <translation>Dieses Objekt und alles, was es braucht, prüfen und zur laufenden Version machen</translation>
+    </message>
+    <message>
+        <source>Deploy &amp;All</source>
+        <translation>&amp;Alle bereitstellen</translation>
+    </message>
+    <message>
+        <source>Check all drafts, and make them the versions that run</source>
+        <translation>Alle Entwürfe prüfen und zur laufenden Version machen</translation>
+    </message>
+    <message>
+        <source>&amp;Revert to Deployed Version</source>
+        <translation>&amp;Zurück zur bereitgestellten Version</translation>
+    </message>
+    <message>
+        <source>&amp;Project Languages…</source>
+        <translation>&amp;Projektsprachen …</translation>
+    </message>
+    <message>
+        <source>&amp;Run DTP</source>
+        <translation>DTP a&amp;usführen</translation>
+    </message>
+    <message>
+        <source>Run DTP and &amp;Activate</source>
+        <translation>DTP ausführen und &amp;aktivieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;Data</source>
+        <translation>&amp;Daten anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Manage Requests</source>
+        <translation>Requests &amp;verwalten</translation>
+    </message>
+    <message>
+        <source>&amp;SQL Console</source>
+        <translation>&amp;SQL-Konsole</translation>
+    </message>
+    <message>
+        <source>Description &amp;Language</source>
+        <translation>&amp;Sprache der Beschreibungen</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Darstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>&amp;Jobs</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>&amp;Nächster Reiter</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Tab</source>
+        <translation>&amp;Voriger Reiter</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Reiter s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;About Tributary</source>
+        <translation>Ü&amp;ber Tributary</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>Da&amp;ten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>The language in which descriptions are shown</source>
+        <translation>Die Sprache, in der Beschreibungen angezeigt werden</translation>
+    </message>
+    <message>
+        <source>Tributary projects (*.trib)</source>
+        <translation>Tributary-Projekte (*.trib)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>A workbench for modelling, loading and tracing warehouses in the style of SAP BW.
+
+Free software under the MIT licence, built with Qt %1, SQLite and Graphviz. It is not affiliated with SAP.</source>
+        <translation>Eine Workbench zum Modellieren, Laden und Nachverfolgen von Warehouses im Stil von SAP BW.
+
+Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es besteht keine Verbindung zu SAP. Die deutschen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Model a warehouse, load its data, and see where every field comes from.</source>
+        <translation>Ein Warehouse modellieren, Daten laden und sehen, woher jedes Feld kommt.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Letzte Projekte</translation>
+    </message>
+    <message>
+        <source>Projects that you open will be listed here.</source>
+        <translation>Hier erscheinen die Projekte, die Sie öffnen.</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>Reiter schließen</translation>
+    </message>
+    <message>
+        <source>Open an object in the navigator, or start here</source>
+        <translation>Öffnen Sie ein Objekt im Navigator oder beginnen Sie hier</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>A data mart needs at least one characteristic.</source>
+        <translation>Ein Data Mart braucht mindestens ein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Mark at least one field as a key.</source>
+        <translation>Markieren Sie mindestens ein Feld als Schlüssel.</translation>
+    </message>
+    <message>
+        <source>An ADSO has at most %1 key fields.</source>
+        <translation>Ein ADSO hat höchstens %1 Schlüsselfelder.</translation>
+    </message>
+    <message>
+        <source>The key %1 is not among the fields.</source>
+        <translation>Der Schlüssel %1 ist nicht unter den Feldern.</translation>
+    </message>
+    <message>
+        <source>The field is in the key twice.</source>
+        <translation>Das Feld steht zweimal im Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A %1 field cannot be a key.</source>
+        <translation>Ein %1-Feld kann kein Schlüssel sein.</translation>
+    </message>
+    <message>
+        <source>A key figure cannot be a key.</source>
+        <translation>Eine Kennzahl kann kein Schlüssel sein.</translation>
+    </message>
+    <message>
+        <source>An index needs at least one field, and each field once.</source>
+        <translation>Ein Index braucht mindestens ein Feld, und jedes Feld nur einmal.</translation>
+    </message>
+    <message>
+        <source>Two indexes have the same fields.</source>
+        <translation>Zwei Indizes haben dieselben Felder.</translation>
+    </message>
+    <message>
+        <source>The index field %1 does not exist.</source>
+        <translation>Das Indexfeld %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Partitions need a key field, and &quot;%1&quot; is none.</source>
+        <translation>Partitionen brauchen ein Schlüsselfeld, und „%1“ ist keines.</translation>
+    </message>
+    <message>
+        <source>Partitions need from 1 to %1 bounds.</source>
+        <translation>Partitionen brauchen 1 bis %1 Grenzen.</translation>
+    </message>
+    <message>
+        <source>Partition bounds must rise, but &quot;%1&quot; does not.</source>
+        <translation>Partitionsgrenzen müssen aufsteigen, „%1“ tut das nicht.</translation>
+    </message>
+    <message>
+        <source>A partition bound is not valid: %1</source>
+        <translation>Eine Partitionsgrenze ist ungültig: %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Staging, inbound only</source>
+        <translation>Staging, nur Eingang</translation>
+    </message>
+    <message>
+        <source>Staging, compress</source>
+        <translation>Staging, komprimiert</translation>
+    </message>
+    <message>
+        <source>Staging, reporting-enabled</source>
+        <translation>Staging, reportingfähig</translation>
+    </message>
+    <message>
+        <source>Data mart</source>
+        <translation>Data Mart</translation>
+    </message>
+    <message>
+        <source>Direct update</source>
+        <translation>Direkte Fortschreibung</translation>
+    </message>
+    <message>
+        <source>Inbound table</source>
+        <translation>Eingangstabelle</translation>
+    </message>
+    <message>
+        <source>Active table</source>
+        <translation>Aktive Tabelle</translation>
+    </message>
+    <message>
+        <source>Change log</source>
+        <translation>Change Log</translation>
+    </message>
+    <message>
+        <source>Names that start with SQLITE_ are reserved.</source>
+        <translation>Namen, die mit SQLITE_ beginnen, sind reserviert.</translation>
+    </message>
+    <message>
+        <source>Only a standard ADSO can have a change log, snapshot support or unique records.</source>
+        <translation>Nur ein Standard-ADSO kann ein Change Log, Snapshot-Unterstützung oder eindeutige Datensätze haben.</translation>
+    </message>
+    <message>
+        <source>Snapshot support and unique records exclude each other: each snapshot repeats its keys.</source>
+        <translation>Snapshot-Unterstützung und eindeutige Datensätze schließen sich aus: Jeder Snapshot wiederholt seine Schlüssel.</translation>
+    </message>
+    <message>
+        <source>This name is reserved for a technical field.</source>
+        <translation>Dieser Name ist für ein technisches Feld reserviert.</translation>
+    </message>
+    <message>
+        <source>Indexes and partitions need an active table.</source>
+        <translation>Indizes und Partitionen brauchen eine aktive Tabelle.</translation>
+    </message>
+    <message>
+        <source>A key field cannot have the update &quot;%1&quot;.</source>
+        <translation>Ein Schlüsselfeld kann nicht die Fortschreibung „%1“ haben.</translation>
+    </message>
+    <message>
+        <source>Snapshot support allows only overwrite, not &quot;%1&quot;.</source>
+        <translation>Snapshot-Unterstützung erlaubt nur Überschreiben, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a key figure can have the update &quot;%1&quot;.</source>
+        <translation>Nur eine Kennzahl kann die Fortschreibung „%1“ haben.</translation>
+    </message>
+    <message>
+        <source>A data mart allows only sum, min and max, not &quot;%1&quot;.</source>
+        <translation>Ein Data Mart erlaubt nur sum, min und max, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The object is not deployed, or no longer exists.</source>
+        <translation>Das Objekt ist nicht bereitgestellt oder existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous; write one of: %2.</source>
+        <translation>%1 ist mehrdeutig; schreiben Sie eines davon: %2.</translation>
+    </message>
+    <message>
+        <source>The project has no deployed object named %1.</source>
+        <translation>Das Projekt hat kein bereitgestelltes Objekt namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the type %2, but this needs: %3.</source>
+        <translation>%1 hat den Typ %2, benötigt wird aber: %3.</translation>
+    </message>
+    <message>
+        <source>The logical system is missing.</source>
+        <translation>Das logische System fehlt.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Each full load adds the whole source to this sum again. Use a delta DTP, or delete the target&apos;s data before each load.</source>
+        <translation>Jedes Full-Laden addiert die ganze Quelle erneut zu dieser Summe. Verwenden Sie einen Delta-DTP oder löschen Sie vor jedem Laden die Daten des Ziels.</translation>
+    </message>
+    <message>
+        <source>The source delivers new values without the old ones, so a changed row is added twice. Feed this sum from a change log.</source>
+        <translation>Die Quelle liefert neue Werte ohne die alten, daher wird eine geänderte Zeile doppelt addiert. Versorgen Sie diese Summe aus einem Change Log.</translation>
+    </message>
+    <message>
+        <source>A minimum or maximum keeps values that the source has since changed or deleted. Rebuild the target with a full load when that matters.</source>
+        <translation>Ein Minimum oder Maximum behält Werte, die die Quelle inzwischen geändert oder gelöscht hat. Bauen Sie das Ziel bei Bedarf per Full-Laden neu auf.</translation>
+    </message>
+    <message>
+        <source>Changes and deletions in the source can leave an old value in this overwritten field. Use the source&apos;s key and a single feeding transformation, or only sums.</source>
+        <translation>Änderungen und Löschungen in der Quelle können in diesem überschriebenen Feld einen alten Wert hinterlassen. Verwenden Sie den Schlüssel der Quelle und eine einzige Transformation, oder nur Summen.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>There is no transformation from %1 to %2.</source>
+        <translation>Es gibt keine Transformation von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers no delta. Use the mode full.</source>
+        <translation>%1 bietet kein Delta. Verwenden Sie den Modus Full.</translation>
+    </message>
+    <message>
+        <source>An ADSO cannot feed itself by delta. Use the mode full.</source>
+        <translation>Ein ADSO kann sich nicht selbst per Delta versorgen. Verwenden Sie den Modus Full.</translation>
+    </message>
+    <message>
+        <source>%1 fetches the same delta, so each record would arrive twice.</source>
+        <translation>%1 holt dasselbe Delta ab, daher käme jeder Satz doppelt an.</translation>
+    </message>
+    <message>
+        <source>%1 needs a length from 1 to %2.</source>
+        <translation>%1 braucht eine Länge von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes no length.</source>
+        <translation>%1 hat keine Längenangabe.</translation>
+    </message>
+    <message>
+        <source>%1 takes no decimals.</source>
+        <translation>%1 hat keine Dezimalstellen.</translation>
+    </message>
+    <message>
+        <source>The decimals must be from 0 to %1.</source>
+        <translation>Möglich sind 0 bis %1 Dezimalstellen.</translation>
+    </message>
+    <message>
+        <source>Only a CHAR field can have the ALPHA conversion.</source>
+        <translation>Nur ein CHAR-Feld kann die ALPHA-Konvertierung haben.</translation>
+    </message>
+    <message>
+        <source>A key figure needs a number type, not %1.</source>
+        <translation>Eine Kennzahl braucht einen Zahlentyp, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Only a number can have a unit field.</source>
+        <translation>Nur eine Zahl kann ein Einheitenfeld haben.</translation>
+    </message>
+    <message>
+        <source>The unit field %1 does not exist.</source>
+        <translation>Das Einheitenfeld %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The unit field %1 must be CUKY for an amount, or UNIT for a quantity.</source>
+        <translation>Das Einheitenfeld %1 muss bei einem Betrag CUKY sein, bei einer Menge UNIT.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Add at least one field.</source>
+        <translation>Fügen Sie mindestens ein Feld hinzu.</translation>
+    </message>
+    <message>
+        <source>Two fields have this name.</source>
+        <translation>Zwei Felder haben diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Two fields continue the same earlier field. Rename it first, then add the other.</source>
+        <translation>Zwei Felder setzen dasselbe frühere Feld fort. Benennen Sie es zuerst um und fügen Sie dann das andere hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 has more decimals than %2.</source>
+        <translation>%1 hat mehr Dezimalstellen als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no condition. Write FIELD=VALUE, FIELD=LOW..HIGH or FIELD&gt;=VALUE.</source>
+        <translation>%1 ist keine Bedingung. Schreiben Sie FELD=WERT, FELD=VON..BIS oder FELD&gt;=WERT.</translation>
+    </message>
+    <message>
+        <source>There is no field %1.</source>
+        <translation>Es gibt kein Feld %1.</translation>
+    </message>
+    <message>
+        <source>DataSource</source>
+        <translation>DataSource</translation>
+    </message>
+    <message>
+        <source>ADSO</source>
+        <translation>ADSO</translation>
+    </message>
+    <message>
+        <source>Transformation</source>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>DTP</source>
+        <translation>DTP</translation>
+    </message>
+    <message>
+        <source>An InfoArea cannot lie inside itself.</source>
+        <translation>Eine InfoArea kann nicht in sich selbst liegen.</translation>
+    </message>
+    <message>
+        <source>The InfoArea %1 does not exist.</source>
+        <translation>Die InfoArea %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>A JSON object is expected here.</source>
+        <translation>Hier wird ein JSON-Objekt erwartet.</translation>
+    </message>
+    <message>
+        <source>The member &quot;%1&quot; is not known.</source>
+        <translation>Das Element „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The member &quot;%1&quot; is missing.</source>
+        <translation>Das Element „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The member &quot;%1&quot; is missing; there is: %2.</source>
+        <translation>Das Element „%1“ fehlt; vorhanden ist: %2.</translation>
+    </message>
+    <message>
+        <source>The member &quot;%1&quot; must hold %2.</source>
+        <translation>Das Element „%1“ muss %2 enthalten.</translation>
+    </message>
+    <message>
+        <source>The member &quot;%1&quot; is &quot;%2&quot;, but must be one of: %3.</source>
+        <translation>Das Element „%1“ ist „%2“, muss aber einer dieser Werte sein: %3.</translation>
+    </message>
+    <message>
+        <source>JSON objects</source>
+        <translation>JSON-Objekte</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>one character that separates columns</source>
+        <translation>ein Zeichen zum Trennen der Spalten</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a text for each language code</source>
+        <translation>einen Text je Sprachcode</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a language code.</source>
+        <translation>„%1“ ist kein Sprachcode.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>The model has format %1, but this version reads format %2.</source>
+        <translation>Das Modell hat Format %1, diese Version liest aber Format %2.</translation>
+    </message>
+    <message>
+        <source>The file holds this object twice.</source>
+        <translation>Die Datei enthält dieses Objekt zweimal.</translation>
+    </message>
+    <message>
+        <source>A name is missing.</source>
+        <translation>Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid name: use letters, digits and underscores.</source>
+        <translation>„%1“ ist kein gültiger Name: Verwenden Sie Buchstaben, Ziffern und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Choose a source.</source>
+        <translation>Wählen Sie eine Quelle.</translation>
+    </message>
+    <message>
+        <source>The source %1 is no DataSource or ADSO of this project.</source>
+        <translation>Die Quelle %1 ist weder DataSource noch ADSO dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>The source %1 is ambiguous; write one of: %2.</source>
+        <translation>Die Quelle %1 ist mehrdeutig; schreiben Sie eines davon: %2.</translation>
+    </message>
+    <message>
+        <source>Choose a target.</source>
+        <translation>Wählen Sie ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The target %1 is no ADSO of this project.</source>
+        <translation>Das Ziel %1 ist kein ADSO dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Another object of this type has the same name.</source>
+        <translation>Ein anderes Objekt dieses Typs hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid UID: use letters, digits and underscores.</source>
+        <translation>„%1“ ist keine gültige UID: Verwenden Sie Buchstaben, Ziffern und Unterstriche.</translation>
+    </message>
+    <message>
+        <source>Another object has the UID %1.</source>
+        <translation>Ein anderes Objekt hat die UID %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more error(s).</source>
+        <translation>
+            <numerusform>Und %Ln weiterer Fehler.</numerusform>
+            <numerusform>Und %Ln weitere Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no field &quot;%2&quot;.</source>
+        <translation>%1 hat kein Feld „%2“.</translation>
+    </message>
+    <message>
+        <source>Values of %1 are rounded to fit %2.</source>
+        <translation>Werte von %1 werden passend zu %2 gerundet.</translation>
+    </message>
+    <message>
+        <source>A value of %1 that does not fit %2 fails the load.</source>
+        <translation>Ein Wert von %1, der nicht in %2 passt, lässt das Laden scheitern.</translation>
+    </message>
+    <message>
+        <source>A record mode is blank, N, A, X, D or R.</source>
+        <translation>Ein Recordmode ist leer, N, A, X, D oder R.</translation>
+    </message>
+    <message>
+        <source>The field has two rules.</source>
+        <translation>Das Feld hat zwei Regeln.</translation>
+    </message>
+    <message>
+        <source>Each rule needs a positive number of its own.</source>
+        <translation>Jede Regel braucht eine eigene positive Nummer.</translation>
+    </message>
+    <message>
+        <source>This key field needs a rule.</source>
+        <translation>Dieses Schlüsselfeld braucht eine Regel.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>%1 already connects this source and this target.</source>
+        <translation>%1 verbindet diese Quelle und dieses Ziel bereits.</translation>
+    </message>
+    <message>
+        <source>%1 has snapshot support, which allows one feeding transformation; %2 feeds it too.</source>
+        <translation>%1 hat Snapshot-Unterstützung und erlaubt nur eine versorgende Transformation; %2 versorgt es ebenfalls.</translation>
+    </message>
+    <message>
+        <source>The file has more columns than the %L1 fields that an object can have.</source>
+        <translation>Die Datei hat mehr Spalten als die %L1 Felder, die ein Objekt haben kann.</translation>
+    </message>
+    <message>
+        <source>Looking at the values</source>
+        <translation>Werte werden untersucht</translation>
+    </message>
+    <message>
+        <source>Line %1 is taken as the header, though it holds numbers or dates. If it is a record, add a header row to the file.</source>
+        <translation>Zeile %1 gilt als Kopfzeile, obwohl sie Zahlen oder Datumswerte enthält. Ist sie ein Datensatz, ergänzen Sie eine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading and is left out.</source>
+        <translation>Spalte %1 hat keine Überschrift und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Column %1 has values such as 1.23E+11, which have lost digits in a spreadsheet.</source>
+        <translation>Spalte %1 hat Werte wie 1.23E+11, die in einer Tabellenkalkulation Ziffern verloren haben.</translation>
+    </message>
+    <message>
+        <source>Checking the key</source>
+        <translation>Schlüssel wird geprüft</translation>
+    </message>
+    <message>
+        <source>No column matches a field. The header has %1; the fields are %2. Check that the file has a header row, and its separator (--separator).</source>
+        <translation>Keine Spalte passt zu einem Feld. Die Kopfzeile hat %1; die Felder sind %2. Prüfen Sie, ob die Datei eine Kopfzeile hat, und ihr Trennzeichen (--separator).</translation>
+    </message>
+    <message>
+        <source>column %1 (no heading)</source>
+        <translation>Spalte %1 (ohne Überschrift)</translation>
+    </message>
+    <message>
+        <source>A quote opens in this row and is never closed: %1</source>
+        <translation>In dieser Zeile öffnet ein Anführungszeichen, das nie geschlossen wird: %1</translation>
+    </message>
+    <message>
+        <source>The row has more than %L1 columns.</source>
+        <translation>Die Zeile hat mehr als %L1 Spalten.</translation>
+    </message>
+    <message>
+        <source>The quote that opens %1 is not closed at the end of its cell. Inside quotes, write a quote twice.</source>
+        <translation>Das Anführungszeichen vor %1 wird am Ende der Zelle nicht geschlossen. Schreiben Sie es innerhalb von Anführungszeichen doppelt.</translation>
+    </message>
+    <message>
+        <source>This line is not valid %1. Set the file&apos;s encoding, such as --encoding windows-1252.</source>
+        <translation>Diese Zeile ist kein gültiges %1. Geben Sie die Kodierung der Datei an, etwa --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB, or a quote in it is never closed.</source>
+        <translation>Die Zeile ist länger als %1 MB, oder ein Anführungszeichen darin wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The header has a duplicate: %1 in column %2 and %3 in column %4. Rename or remove one.</source>
+        <translation>Die Kopfzeile enthält ein Duplikat: %1 in Spalte %2 und %3 in Spalte %4. Benennen Sie eines um oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The file is empty: it has no header and no rows.</source>
+        <translation>Die Datei ist leer: Sie hat weder Kopfzeile noch Zeilen.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was read.</source>
+        <translation>Die Datei wurde während des Lesens geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is not a row of the list.</source>
+        <translation>%1 ist keine Zeile der Liste.</translation>
+    </message>
+    <message>
+        <source>The row has more values than the header has columns: %1 comes after the last column, %2. A value that contains the separator needs quotes.</source>
+        <translation>Die Zeile hat mehr Werte als die Kopfzeile Spalten: %1 folgt auf die letzte Spalte, %2. Ein Wert, der das Trennzeichen enthält, braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Usual ones are UTF-8, UTF-16 and windows-1252.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt. Üblich sind UTF-8, UTF-16 und windows-1252.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device. Save its content to a file first.</source>
+        <translation>Das ist eine Pipe oder ein Gerät. Speichern Sie den Inhalt zuerst in einer Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not a text file. Save the table as CSV.</source>
+        <translation>Das ist eine Arbeitsmappe oder ein Archiv, keine Textdatei. Speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. If it is UTF-16 without a byte-order mark, set the encoding (--encoding UTF-16LE).</source>
+        <translation>Das ist keine Textdatei. Bei UTF-16 ohne Byte-Order-Mark geben Sie die Kodierung an (--encoding UTF-16LE).</translation>
+    </message>
+    <message>
+        <source>The last row is the total of the rows above it. Remove it, or the values would count twice.</source>
+        <translation>Die letzte Zeile ist die Summe der Zeilen darüber. Entfernen Sie sie, sonst zählen die Werte doppelt.</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 can be read as more than one date, and no other value shows which. Set the date order (--date-order dmy, mdy or ymd).</source>
+        <translation>%1 in Spalte %2 lässt sich als mehr als ein Datum lesen, und kein anderer Wert klärt das. Geben Sie die Datumsreihenfolge an (--date-order dmy, mdy oder ymd).</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 may have a decimal mark or a thousands mark, and no other value shows which. Set the decimal mark (--decimal . or --decimal ,).</source>
+        <translation>%1 in Spalte %2 kann ein Dezimal- oder ein Tausenderzeichen haben, und kein anderer Wert klärt das. Geben Sie das Dezimalzeichen an (--decimal . oder --decimal ,).</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the date order %2 (--date-order).</source>
+        <translation>%1 passt nicht zur Datumsreihenfolge %2 (--date-order).</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the decimal mark &quot;%2&quot; (--decimal).</source>
+        <translation>%1 passt nicht zum Dezimalzeichen „%2“ (--decimal).</translation>
+    </message>
+    <message>
+        <source>A value on line %1 settled that for the whole file.</source>
+        <translation>Ein Wert in Zeile %1 hat das für die ganze Datei festgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a record mode. Use N, A, X, D or R, or leave it empty.</source>
+        <translation>%1 ist kein Recordmode. Verwenden Sie N, A, X, D oder R oder lassen Sie ihn leer.</translation>
+    </message>
+    <message>
+        <source>The delta that comes next is no longer in %1. Delete all data of %2, and run the DTP again.</source>
+        <translation>Das nächste Delta ist nicht mehr in %1. Löschen Sie alle Daten von %2 und führen Sie den DTP erneut aus.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The record mode A brings a difference, which would overwrite this key figure. Set its update to sum.</source>
+        <translation>Der Recordmode A bringt eine Differenz, die diese Kennzahl überschreiben würde. Stellen Sie ihre Fortschreibung auf Summe.</translation>
+    </message>
+    <message>
+        <source>A data mart cannot take the record mode D, which has no values to subtract.</source>
+        <translation>Ein Data Mart nimmt den Recordmode D nicht an, da er keine Werte zum Abziehen hat.</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
+    </message>
+    <message>
+        <source>%1, record %L2</source>
+        <translation>%1, Satz %L2</translation>
+    </message>
+    <message>
+        <source>The file has no column %1, which fills this key field.</source>
+        <translation>Die Datei hat keine Spalte %1, die dieses Schlüsselfeld füllt.</translation>
+    </message>
+    <message>
+        <source>%1 is no record mode; that is blank, N, A, X, D or R.</source>
+        <translation>%1 ist kein Recordmode; möglich sind leer, N, A, X, D oder R.</translation>
+    </message>
+    <message>
+        <source>The record mode D has no values to subtract, and would delete a row of %1 that other records feed too. Deliver R with the old values instead.</source>
+        <translation>Der Recordmode D hat keine Werte zum Abziehen und würde eine Zeile von %1 löschen, in die auch andere Sätze eingehen. Liefern Sie stattdessen R mit den alten Werten.</translation>
+    </message>
+    <message>
+        <source>A model file has at most 1 GiB.</source>
+        <translation>Eine Modelldatei hat höchstens 1 GiB.</translation>
+    </message>
+    <message>
+        <source>The example&apos;s file cannot be written.</source>
+        <translation>Die Datei des Beispiels kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Request %1 has loaded the same data from %2. Loading it again adds it to the sums a second time.</source>
+        <translation>Request %1 hat dieselben Daten aus %2 geladen. Erneutes Laden addiert sie ein zweites Mal zu den Summen.</translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set here, but a delta brings only changes. Activating it deletes every other row.</source>
+        <translation>Hier ist jeder Request der ganze Datenbestand, ein Delta bringt aber nur Änderungen. Seine Aktivierung löscht alle anderen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set here, and this one is empty. Activating it deletes every row.</source>
+        <translation>Hier ist jeder Request der ganze Datenbestand, und dieser ist leer. Seine Aktivierung löscht alle Zeilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) had extra decimals and were rounded.</source>
+        <translation>
+            <numerusform>%Ln Wert hatte zu viele Dezimalstellen und wurde gerundet.</numerusform>
+            <numerusform>%Ln Werte hatten zu viele Dezimalstellen und wurden gerundet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fields that the file lacks, and that are not updated: %1.</source>
+        <translation>Felder, die in der Datei fehlen und nicht fortgeschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Columns that match no field, and that are left out: %1.</source>
+        <translation>Spalten, die zu keinem Feld passen und ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>This key field needs a value.</source>
+        <translation>Dieses Schlüsselfeld braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>The file has no column for this key field.</source>
+        <translation>Die Datei hat keine Spalte für dieses Schlüsselfeld.</translation>
+    </message>
+    <message>
+        <source>Only a direct-update ADSO is written by key. Load a request instead.</source>
+        <translation>Nur ein ADSO mit direkter Fortschreibung wird per Schlüssel geschrieben. Laden Sie stattdessen einen Request.</translation>
+    </message>
+    <message>
+        <source>A write takes no record mode. Load the file instead.</source>
+        <translation>Direktes Schreiben kennt keinen Recordmode. Laden Sie die Datei stattdessen.</translation>
+    </message>
+    <message>
+        <source>The field %1 is given twice.</source>
+        <translation>Das Feld %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 names no file, so the run needs one.</source>
+        <translation>%1 nennt keine Datei, daher braucht der Lauf eine.</translation>
+    </message>
+    <message>
+        <source>This DTP reads the ADSO %1, not a file.</source>
+        <translation>Dieser DTP liest das ADSO %1, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Request %1 is not waiting.</source>
+        <translation>Request %1 wartet nicht.</translation>
+    </message>
+    <message>
+        <source>Only a reporting-enabled staging ADSO keeps the records for a rebuild.</source>
+        <translation>Nur ein reportingfähiges Staging-ADSO behält die Sätze für einen Neuaufbau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: deletes %Ln active row(s), and activates the inbound table&apos;s activated requests anew.</source>
+        <translation>
+            <numerusform>%1: löscht %Ln aktive Zeile und aktiviert die aktivierten Requests der Eingangstabelle neu.</numerusform>
+            <numerusform>%1: löscht %Ln aktive Zeilen und aktiviert die aktivierten Requests der Eingangstabelle neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compacting the project</source>
+        <translation>Projekt wird verkleinert</translation>
+    </message>
+    <message>
+        <source>This kind of ADSO is not reportable. Read its inbound table instead.</source>
+        <translation>Diese Art von ADSO ist nicht reportingfähig. Lesen Sie stattdessen die Eingangstabelle.</translation>
+    </message>
+    <message>
+        <source>the sum has more than 38 digits</source>
+        <translation>die Summe hat mehr als 38 Stellen</translation>
+    </message>
+    <message>
+        <source>SQL cannot tell %1 from %2, which differ only after the 15th digit</source>
+        <translation>SQL kann %1 und %2 nicht unterscheiden, da sie erst nach der 15. Stelle abweichen</translation>
+    </message>
+    <message>
+        <source>Only SELECT is allowed here; data changes through requests.</source>
+        <translation>Hier ist nur SELECT erlaubt; Daten ändern sich über Requests.</translation>
+    </message>
+    <message>
+        <source>The statement failed: %1.</source>
+        <translation>Die Anweisung ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Run one statement at a time.</source>
+        <translation>Führen Sie jeweils nur eine Anweisung aus.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>The data has changed.</source>
+        <translation>Die Daten haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>Activating %1</source>
+        <translation>%1 wird aktiviert</translation>
+    </message>
+    <message>
+        <source>Rolling back %1</source>
+        <translation>%1 wird zurückgerollt</translation>
+    </message>
+    <message>
+        <source>Only an ADSO holds data.</source>
+        <translation>Nur ein ADSO enthält Daten.</translation>
+    </message>
+    <message>
+        <source>This ADSO has no change log.</source>
+        <translation>Dieses ADSO hat kein Change Log.</translation>
+    </message>
+    <message>
+        <source>An ADSO of the kind &quot;%1&quot; has no active table.</source>
+        <translation>Ein ADSO der Art „%1“ hat keine aktive Tabelle.</translation>
+    </message>
+    <message>
+        <source>An ADSO of the kind &quot;%1&quot; has no inbound table.</source>
+        <translation>Ein ADSO der Art „%1“ hat keine Eingangstabelle.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder is write-protected or full.</source>
+        <translation>Der Ordner des Projekts ist schreibgeschützt oder voll.</translation>
+    </message>
+    <message>
+        <source>Another program is writing this project. Try again when it is done.</source>
+        <translation>Ein anderes Programm schreibt gerade in dieses Projekt. Versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>Searching %1</source>
+        <translation>%1 wird durchsucht</translation>
+    </message>
+    <message>
+        <source>The partitions are numbered from 1 to %1.</source>
+        <translation>Die Partitionen sind von 1 bis %1 nummeriert.</translation>
+    </message>
+    <message>
+        <source>This ADSO has no partitions.</source>
+        <translation>Dieses ADSO hat keine Partitionen.</translation>
+    </message>
+    <message>
+        <source>A selective deletion needs at least one condition.</source>
+        <translation>Selektives Löschen braucht mindestens eine Bedingung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: deletes %Ln active row(s).</source>
+        <translation>
+            <numerusform>%1: löscht %Ln aktive Zeile.</numerusform>
+            <numerusform>%1: löscht %Ln aktive Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: deletes %Ln inbound record(s).</source>
+        <translation>
+            <numerusform>%1: löscht %Ln Satz der Eingangstabelle.</numerusform>
+            <numerusform>%1: löscht %Ln Sätze der Eingangstabelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delta targets follow, and a rollback undoes it. The values stay in the change log until it is cleaned.</source>
+        <translation>Delta-Ziele ziehen nach, und Zurückrollen macht es rückgängig. Die Werte bleiben im Change Log, bis es bereinigt wird.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone, and targets keep what they have fetched.</source>
+        <translation>Das lässt sich nicht rückgängig machen, und Ziele behalten, was sie abgeholt haben.</translation>
+    </message>
+    <message>
+        <source>The log from %1 on stays, because %2 has yet to fetch it.</source>
+        <translation>Das Log ab %1 bleibt, weil %2 es noch abholen muss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: removes the change log of %Ln activation(s) with %2. There is no rollback after that.</source>
+        <translation>
+            <numerusform>%1: entfernt das Change Log von %Ln Aktivierung (%2). Danach ist kein Zurückrollen mehr möglich.</numerusform>
+            <numerusform>%1: entfernt das Change Log von %Ln Aktivierungen (%2). Danach ist kein Zurückrollen mehr möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Satz</numerusform>
+            <numerusform>%Ln Sätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: deletes %Ln active row(s) and all %2, with their records and logs.</source>
+        <translation>
+            <numerusform>%1: löscht %Ln aktive Zeile und %2 samt Sätzen und Logs.</numerusform>
+            <numerusform>%1: löscht %Ln aktive Zeilen und %2 samt Sätzen und Logs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Request</numerusform>
+            <numerusform>%Ln Requests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These targets keep their data, and take no more delta until it is deleted too: %1.</source>
+        <translation>Diese Ziele behalten ihre Daten und nehmen kein Delta mehr an, bis auch diese gelöscht sind: %1.</translation>
+    </message>
+    <message>
+        <source>These targets keep their data: %1.</source>
+        <translation>Diese Ziele behalten ihre Daten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has yet to fetch request %2 from the inbound table. Run %3 first.</source>
+        <translation>%1 muss Request %2 noch aus der Eingangstabelle abholen. Führen Sie zuerst %3 aus.</translation>
+    </message>
+    <message>
+        <source>The key %1 exists already, but it must be new.</source>
+        <translation>Der Schlüssel %1 existiert schon, muss aber neu sein.</translation>
+    </message>
+    <message>
+        <source>The key %1 comes twice, but it must be unique.</source>
+        <translation>Der Schlüssel %1 kommt zweimal vor, muss aber eindeutig sein.</translation>
+    </message>
+    <message>
+        <source>There is no row with the key %1.</source>
+        <translation>Es gibt keine Zeile mit dem Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>The sum for the key %1 does not fit %2.</source>
+        <translation>Die Summe für den Schlüssel %1 passt nicht in %2.</translation>
+    </message>
+    <message>
+        <source>The sum %1 for the key %2 does not fit %3.</source>
+        <translation>Die Summe %1 für den Schlüssel %2 passt nicht in %3.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: stored records cannot be read.</source>
+        <translation>Das Projekt ist beschädigt: Gespeicherte Sätze sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>This file exists already. Choose another name for the new project.</source>
+        <translation>Diese Datei existiert schon. Wählen Sie für das neue Projekt einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The project cannot be created: %1.</source>
+        <translation>Das Projekt kann nicht angelegt werden: %1.</translation>
+    </message>
+    <message>
+        <source>This file is not a Tributary project.</source>
+        <translation>Diese Datei ist kein Tributary-Projekt.</translation>
+    </message>
+    <message>
+        <source>There is no such project.</source>
+        <translation>Dieses Projekt gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This project is from a newer version of Tributary: it has format %1, and this version reads up to format %2.</source>
+        <translation>Dieses Projekt stammt aus einer neueren Version von Tributary: Es hat Format %1, diese Version liest bis Format %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The change log would be dropped, and with it the rollback of %Ln activation(s).</source>
+        <translation>
+            <numerusform>Das Change Log entfiele, und mit ihm das Zurückrollen von %Ln Aktivierung.</numerusform>
+            <numerusform>Das Change Log entfiele, und mit ihm das Zurückrollen von %Ln Aktivierungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The active rows at the change of kind.</source>
+        <translation>Die aktiven Zeilen beim Wechsel der Art.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln activated record(s) would leave the inbound table; the active rows stay.</source>
+        <translation>
+            <numerusform>%Ln aktivierter Satz würde die Eingangstabelle verlassen; die aktiven Zeilen bleiben.</numerusform>
+            <numerusform>%Ln aktivierte Sätze würden die Eingangstabelle verlassen; die aktiven Zeilen bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 would take no more delta until its data is deleted and fetched anew.</source>
+        <translation>%1 nähme kein Delta mehr an, bis seine Daten gelöscht und neu abgeholt sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removing it would delete %Ln active row(s), and %1 of requests.</source>
+        <translation>
+            <numerusform>Das Entfernen würde %Ln aktive Zeile und %1 aus Requests löschen.</numerusform>
+            <numerusform>Das Entfernen würde %Ln aktive Zeilen und %1 aus Requests löschen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Selective deletion</source>
+        <translation>Selektives Löschen</translation>
+    </message>
+    <message>
+        <source>Direct write</source>
+        <translation>Direktes Schreiben</translation>
+    </message>
+    <message>
+        <source>Remodelling</source>
+        <translation>Remodellierung</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>%L1 new, %L2 changed, %L3 deleted, %L4 unchanged</source>
+        <translation>%L1 neu, %L2 geändert, %L3 gelöscht, %L4 unverändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln record(s).</source>
+        <translation>
+            <numerusform>%Ln Satz geladen.</numerusform>
+            <numerusform>%Ln Sätze geladen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Activated %Ln record(s): %1.</source>
+        <translation>
+            <numerusform>%Ln Satz aktiviert: %1.</numerusform>
+            <numerusform>%Ln Sätze aktiviert: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile gelöscht.</numerusform>
+            <numerusform>%Ln Zeilen gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln record(s): %1.</source>
+        <translation>
+            <numerusform>%Ln Satz geschrieben: %1.</numerusform>
+            <numerusform>%Ln Sätze geschrieben: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Converted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile umgesetzt.</numerusform>
+            <numerusform>%Ln Zeilen umgesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remodelling %1</source>
+        <translation>%1 wird remodelliert</translation>
+    </message>
+    <message numerus="yes">
+        <source>The inbound table would activate to %Ln row(s) instead of %L1.</source>
+        <translation>
+            <numerusform>Die Aktivierung der Eingangstabelle ergäbe %Ln Zeile statt %L1.</numerusform>
+            <numerusform>Die Aktivierung der Eingangstabelle ergäbe %Ln Zeilen statt %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The inbound table would give %Ln row(s) other values than before, such as %1.</source>
+        <translation>
+            <numerusform>Die Eingangstabelle gäbe %Ln Zeile andere Werte als bisher, etwa %1.</numerusform>
+            <numerusform>Die Eingangstabelle gäbe %Ln Zeilen andere Werte als bisher, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln active row(s) would be merged into %L1 under the new key, such as %2.</source>
+        <translation>
+            <numerusform>%Ln aktive Zeile würde unter dem neuen Schlüssel zu %L1 zusammengeführt, etwa %2.</numerusform>
+            <numerusform>%Ln aktive Zeilen würden unter dem neuen Schlüssel zu %L1 zusammengeführt, etwa %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln activation(s) could no longer be rolled back, because rows of theirs merge under the new key.</source>
+        <translation>
+            <numerusform>%Ln Aktivierung ließe sich nicht mehr zurückrollen, weil Zeilen daraus unter dem neuen Schlüssel zusammenfallen.</numerusform>
+            <numerusform>%Ln Aktivierungen ließen sich nicht mehr zurückrollen, weil Zeilen daraus unter dem neuen Schlüssel zusammenfallen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stored value(s) of %1 would be rounded, cut or cleared to fit %2, such as %3.</source>
+        <translation>
+            <numerusform>%Ln gespeicherter Wert von %1 würde für %2 gerundet, gekürzt oder geleert, etwa %3.</numerusform>
+            <numerusform>%Ln gespeicherte Werte von %1 würden für %2 gerundet, gekürzt oder geleert, etwa %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropping %1 would lose %Ln stored value(s), such as %2.</source>
+        <translation>
+            <numerusform>Mit dem Feld %1 ginge %Ln gespeicherter Wert verloren, etwa %2.</numerusform>
+            <numerusform>Mit dem Feld %1 gingen %Ln gespeicherte Werte verloren, etwa %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The project or its folder is write-protected.</source>
+        <translation>Das Projekt oder sein Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The project could not be read or written: %1.</source>
+        <translation>Das Projekt konnte nicht gelesen oder geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1.</source>
+        <translation>Das Projekt ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>There is no request %1.</source>
+        <translation>Es gibt keinen Request %1.</translation>
+    </message>
+    <message>
+        <source>Request %1 has changed the active table. Roll back activation %2 instead.</source>
+        <translation>Request %1 hat die aktive Tabelle geändert. Rollen Sie stattdessen Aktivierung %2 zurück.</translation>
+    </message>
+    <message>
+        <source>A rollback needs a change log, and this ADSO has none.</source>
+        <translation>Zurückrollen braucht ein Change Log, und dieses ADSO hat keines.</translation>
+    </message>
+    <message>
+        <source>There is no activation to roll back.</source>
+        <translation>Es gibt keine Aktivierung zum Zurückrollen.</translation>
+    </message>
+    <message>
+        <source>Request %1 is no completed activation.</source>
+        <translation>Request %1 ist keine abgeschlossene Aktivierung.</translation>
+    </message>
+    <message>
+        <source>Request %1 is merged into the active table and cannot be taken out. Delete rows selectively, or delete all data.</source>
+        <translation>Request %1 ist in der aktiven Tabelle aufgegangen und lässt sich nicht herausnehmen. Löschen Sie selektiv oder löschen Sie alle Daten.</translation>
+    </message>
+    <message>
+        <source>Activation %1 cannot be rolled back: its change log is gone.</source>
+        <translation>Aktivierung %1 lässt sich nicht zurückrollen: Ihr Change Log ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>The delta of request %1 is held by %2. Take it out there first, or go on with dependants.</source>
+        <translation>Das Delta von Request %1 wird von %2 gehalten. Nehmen Sie es dort zuerst heraus oder fahren Sie mit den abhängigen Zielen fort.</translation>
+    </message>
+    <message>
+        <source>%1: removes the entry of request %2, which holds no data.</source>
+        <translation>%1: entfernt den Eintrag von Request %2, der keine Daten enthält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: undoes %Ln activation(s) with these rows: %L2 new, %L3 changed, %L4 deleted.</source>
+        <translation>
+            <numerusform>%1: nimmt %Ln Aktivierung mit diesen Zeilen zurück: %L2 neu, %L3 geändert, %L4 gelöscht.</numerusform>
+            <numerusform>%1: nimmt %Ln Aktivierungen mit diesen Zeilen zurück: %L2 neu, %L3 geändert, %L4 gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: deletes %Ln load request(s) with %2.</source>
+        <translation>
+            <numerusform>%1: löscht %Ln Lade-Request (%2).</numerusform>
+            <numerusform>%1: löscht %Ln Lade-Requests (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: rebuilds the active table from the other requests.</source>
+        <translation>%1: baut die aktive Tabelle aus den übrigen Requests neu auf.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>Write a value, a range (10..20), a pattern (AB*) or a comparison (&gt;=10). A leading ! excludes, = alone finds empty values, and ; separates several conditions.</source>
+        <translation>Schreiben Sie einen Wert, einen Bereich (10..20), ein Muster (AB*) oder einen Vergleich (&gt;=10). Ein führendes ! schließt aus, = allein findet leere Werte, und ; trennt mehrere Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Compact project file</source>
+        <translation>Projektdatei verkleinern</translation>
+    </message>
+    <message>
+        <source>The file went from %1 to %2.</source>
+        <translation>Die Datei ist von %1 auf %2 geschrumpft.</translation>
+    </message>
+    <message>
+        <source>The file takes %1. Compacting frees at least %2.</source>
+        <translation>Die Datei belegt %1. Das Verkleinern gibt mindestens %2 frei.</translation>
+    </message>
+    <message>
+        <source>The file takes %1 and has no unused pages, so compacting frees little or nothing.</source>
+        <translation>Die Datei belegt %1 und hat keine ungenutzten Seiten; das Verkleinern gibt wenig oder nichts frei.</translation>
+    </message>
+    <message>
+        <source>Compact the project file?</source>
+        <translation>Projektdatei verkleinern?</translation>
+    </message>
+    <message>
+        <source>No data is removed. Other jobs wait until it is done.</source>
+        <translation>Es werden keine Daten entfernt. Andere Jobs warten so lange.</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Clean Up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Load Data…</source>
+        <translation>Daten laden …</translation>
+    </message>
+    <message>
+        <source>Activate</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>Load a file whose columns match the fields by name</source>
+        <translation>Eine Datei laden, deren Spalten wie die Felder heißen</translation>
+    </message>
+    <message>
+        <source>Activate all waiting requests together</source>
+        <translation>Alle wartenden Requests gemeinsam aktivieren</translation>
+    </message>
+    <message>
+        <source>Activate Together</source>
+        <translation>Gemeinsam aktivieren</translation>
+    </message>
+    <message>
+        <source>Activate One by One</source>
+        <translation>Einzeln aktivieren</translation>
+    </message>
+    <message>
+        <source>Work in Parallel</source>
+        <translation>Parallel arbeiten</translation>
+    </message>
+    <message>
+        <source>Delete Selectively…</source>
+        <translation>Selektiv löschen …</translation>
+    </message>
+    <message>
+        <source>Drop Partition…</source>
+        <translation>Partition leeren …</translation>
+    </message>
+    <message>
+        <source>Clean Change Log…</source>
+        <translation>Change Log bereinigen …</translation>
+    </message>
+    <message>
+        <source>Rebuild Active Table…</source>
+        <translation>Aktive Tabelle neu aufbauen …</translation>
+    </message>
+    <message>
+        <source>Rebuild %1</source>
+        <translation>%1 neu aufbauen</translation>
+    </message>
+    <message>
+        <source>Rebuild the active table of %1?</source>
+        <translation>Die aktive Tabelle von %1 neu aufbauen?</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Neu aufbauen</translation>
+    </message>
+    <message>
+        <source>Delete All Data…</source>
+        <translation>Alle Daten löschen …</translation>
+    </message>
+    <message>
+        <source>Delete all data of %1</source>
+        <translation>Alle Daten von %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete all data of %1?</source>
+        <translation>Alle Daten von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Compact Project File…</source>
+        <translation>Projektdatei verkleinern …</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>%1 laden</translation>
+    </message>
+    <message>
+        <source>Activate %1</source>
+        <translation>%1 aktivieren</translation>
+    </message>
+    <message>
+        <source>Delete a request of %1</source>
+        <translation>Einen Request von %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete this request of %1?</source>
+        <translation>Diesen Request von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Roll back %1</source>
+        <translation>%1 zurückrollen</translation>
+    </message>
+    <message>
+        <source>Roll back this request of %1, and all later ones?</source>
+        <translation>Diesen Request von %1 und alle späteren zurückrollen?</translation>
+    </message>
+    <message>
+        <source>Roll Back</source>
+        <translation>Zurückrollen</translation>
+    </message>
+    <message>
+        <source>Delete Selectively</source>
+        <translation>Selektiv löschen</translation>
+    </message>
+    <message>
+        <source>Rows that meet the conditions of all fields are deleted.</source>
+        <translation>Gelöscht werden die Zeilen, die die Bedingungen aller Felder erfüllen.</translation>
+    </message>
+    <message>
+        <source>Count Rows…</source>
+        <translation>Zeilen zählen …</translation>
+    </message>
+    <message>
+        <source>Enter a condition for at least one field.</source>
+        <translation>Geben Sie für mindestens ein Feld eine Bedingung ein.</translation>
+    </message>
+    <message>
+        <source>Delete rows of %1</source>
+        <translation>Zeilen von %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete these rows of %1?</source>
+        <translation>Diese Zeilen von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Drop Partition</source>
+        <translation>Partition leeren</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s rows are deleted. The partition itself stays.</source>
+        <translation>Die Zeilen der Partition werden gelöscht. Die Partition selbst bleibt.</translation>
+    </message>
+    <message>
+        <source>&amp;Partition:</source>
+        <translation>&amp;Partition:</translation>
+    </message>
+    <message>
+        <source>Drop a partition of %1</source>
+        <translation>Eine Partition von %1 leeren</translation>
+    </message>
+    <message>
+        <source>Drop this partition of %1?</source>
+        <translation>Diese Partition von %1 leeren?</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clean Change Log</source>
+        <translation>Change Log bereinigen</translation>
+    </message>
+    <message>
+        <source>Cleaned activations can no longer be rolled back. What a delta DTP has yet to fetch is kept.</source>
+        <translation>Bereinigte Aktivierungen lassen sich nicht mehr zurückrollen. Was ein Delta-DTP noch abholen muss, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Days to keep:</source>
+        <translation>&amp;Tage behalten:</translation>
+    </message>
+    <message>
+        <source>Clean the change log of %1</source>
+        <translation>Change Log von %1 bereinigen</translation>
+    </message>
+    <message>
+        <source>Clean the change log of %1?</source>
+        <translation>Das Change Log von %1 bereinigen?</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Bereinigen</translation>
+    </message>
+    <message>
+        <source>There is nothing to remove.</source>
+        <translation>Es gibt nichts zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The data has changed in the meantime, so nothing was removed.</source>
+        <translation>Die Daten haben sich inzwischen geändert, daher wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Prüfen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was removed.</source>
+        <translation>Es wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>A target holds this data.</source>
+        <translation>Ein Ziel hält diese Daten.</translation>
+    </message>
+    <message>
+        <source>Roll Back with Dependants…</source>
+        <translation>Mit abhängigen Zielen zurückrollen …</translation>
+    </message>
+    <message>
+        <source>Inbound</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Change Log</source>
+        <translation>Change Log</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Requests</translation>
+    </message>
+    <message>
+        <source>%1 Data</source>
+        <translation>Daten von %1</translation>
+    </message>
+    <message>
+        <source>This ADSO is not deployed yet</source>
+        <translation>Dieses ADSO ist noch nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>It can hold data once it is deployed.</source>
+        <translation>Es kann Daten aufnehmen, sobald es bereitgestellt ist.</translation>
+    </message>
+    <message>
+        <source>The data cannot be read</source>
+        <translation>Die Daten können nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Run a DTP into this ADSO, or load a file whose columns match its fields.</source>
+        <translation>Führen Sie einen DTP in dieses ADSO aus oder laden Sie eine Datei, deren Spalten zu den Feldern passen.</translation>
+    </message>
+    <message>
+        <source>Loaded requests are waiting in the inbound table.</source>
+        <translation>Geladene Requests warten in der Eingangstabelle.</translation>
+    </message>
+    <message>
+        <source>Loads wait here until they are activated. None is waiting.</source>
+        <translation>Geladene Requests warten hier auf ihre Aktivierung. Zurzeit wartet keiner.</translation>
+    </message>
+    <message>
+        <source>Each activation writes here what it changed in the active table.</source>
+        <translation>Jede Aktivierung schreibt hierher, was sie in der aktiven Tabelle geändert hat.</translation>
+    </message>
+    <message>
+        <source>Filter on %1</source>
+        <translation>Filter auf %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Load Data</source>
+        <translation>Daten laden</translation>
+    </message>
+    <message>
+        <source>Columns are matched to fields by name, and fields that the file lacks keep their values.</source>
+        <translation>Spalten und Felder finden sich über den Namen. Felder, die in der Datei fehlen, behalten ihre Werte.</translation>
+    </message>
+    <message>
+        <source>&amp;Activate after loading</source>
+        <translation>Nach dem Laden &amp;aktivieren</translation>
+    </message>
+    <message>
+        <source>Choose a file that exists.</source>
+        <translation>Wählen Sie eine vorhandene Datei.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 new, %2 changed, %3 deleted</source>
+        <translation>%1 neu, %2 geändert, %3 gelöscht</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Request</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>No requests yet</source>
+        <translation>Noch keine Requests</translation>
+    </message>
+    <message>
+        <source>Show Rows</source>
+        <translation>Zeilen anzeigen</translation>
+    </message>
+    <message>
+        <source>Activate up to Here</source>
+        <translation>Bis hier aktivieren</translation>
+    </message>
+    <message>
+        <source>Roll Back…</source>
+        <translation>Zurückrollen …</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Delta targets</source>
+        <translation>Delta-Ziele</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Holds up to</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>To fetch</source>
+        <translation>Abzuholen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>No delta yet</source>
+        <translation>Noch kein Delta</translation>
+    </message>
+    <message>
+        <source>Through DTP %1</source>
+        <translation>Über DTP %1</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Quelle: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds this delta, through %2.</source>
+        <translation>%1 hält dieses Delta, über %2.</translation>
+    </message>
+    <message>
+        <source>TSN: %1</source>
+        <translation>TSN: %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>An empty field gets its initial value.</source>
+        <translation>Ein leeres Feld erhält seinen Initialwert.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln row(s)?</source>
+        <translation>
+            <numerusform>%Ln Zeile löschen?</numerusform>
+            <numerusform>%Ln Zeilen löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They leave the active table at once. Undo brings them back.</source>
+        <translation>Sie verlassen die aktive Tabelle sofort. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>The cell keeps its value.</source>
+        <translation>Die Zelle behält ihren Wert.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <comment>record mode</comment>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>record mode</comment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <comment>record mode</comment>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>record mode</comment>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>record mode</comment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>record mode</comment>
+        <translation>Storno</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1, key field</source>
+        <translation>%1, Schlüsselfeld</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Write a SELECT and run it</source>
+        <translation>Schreiben Sie ein SELECT und führen Sie es aus</translation>
+    </message>
+    <message>
+        <source>An ADSO&apos;s name gives what reporting sees. Its tables are active.NAME, inbound.NAME and changelog.NAME.
+Queries only read, and the first %1 rows are shown.</source>
+        <translation>Der Name eines ADSO liefert, was das Reporting sieht. Seine Tabellen sind active.NAME, inbound.NAME und changelog.NAME.
+Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Run the selected text, or all of it (%1)</source>
+        <translation>Den markierten oder den ganzen Text ausführen (%1)</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Tables and fields</source>
+        <translation>Tabellen und Felder</translation>
+    </message>
+    <message>
+        <source>Double-click a name to insert it</source>
+        <translation>Ein Doppelklick fügt den Namen ein</translation>
+    </message>
+    <message>
+        <source>SQL Console</source>
+        <translation>SQL-Konsole</translation>
+    </message>
+    <message>
+        <source>The query cannot run</source>
+        <translation>Die Abfrage kann nicht ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft …</translation>
+    </message>
+    <message>
+        <source>The query was cancelled</source>
+        <translation>Die Abfrage wurde abgebrochen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %Ln row(s)</source>
+        <translation>
+            <numerusform>Nur die erste %Ln Zeile</numerusform>
+            <numerusform>Nur die ersten %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query found no rows</source>
+        <translation>Die Abfrage fand keine Zeilen</translation>
+    </message>
+    <message>
+        <source>Show All Rows</source>
+        <translation>Alle Zeilen anzeigen</translation>
+    </message>
+    <message>
+        <source>Add Row…</source>
+        <translation>Zeile hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Delete Rows…</source>
+        <translation>Zeilen löschen …</translation>
+    </message>
+    <message>
+        <source>Sort and filter %1</source>
+        <translation>%1 sortieren und filtern</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation>%1 von %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation>Request %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>The rows cannot be shown</source>
+        <translation>Die Zeilen können nicht angezeigt werden</translation>
+    </message>
+    <message>
+        <source>No rows match</source>
+        <translation>Keine Zeile passt</translation>
+    </message>
+    <message>
+        <source>This table is empty</source>
+        <translation>Diese Tabelle ist leer</translation>
+    </message>
+    <message>
+        <source>Only rows %1 to %2 were copied.</source>
+        <translation>Nur die Zeilen %1 bis %2 wurden kopiert.</translation>
+    </message>
+    <message>
+        <source>The command “tributary show” writes a whole table as CSV.</source>
+        <translation>Der Befehl „tributary show“ schreibt eine ganze Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>deleted, but the deletion is not deployed</source>
+        <translation>gelöscht, aber die Löschung ist nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Indexes and Partitions</source>
+        <translation>Indizes und Partitionen</translation>
+    </message>
+    <message>
+        <source>Change Kind</source>
+        <translation>Art ändern</translation>
+    </message>
+    <message>
+        <source>Write change log</source>
+        <translation>Change Log schreiben</translation>
+    </message>
+    <message>
+        <source>Needed for deltas to other objects and for rollback.</source>
+        <translation>Nötig für Deltas an andere Objekte und zum Zurückrollen.</translation>
+    </message>
+    <message>
+        <source>Snapshot support</source>
+        <translation>Snapshot-Unterstützung</translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set: keys that it lacks are deleted. All fields must overwrite.</source>
+        <translation>Jeder Request ist der ganze Datenbestand: Fehlende Schlüssel werden gelöscht. Alle Felder müssen überschreiben.</translation>
+    </message>
+    <message>
+        <source>Unique records</source>
+        <translation>Eindeutige Datensätze</translation>
+    </message>
+    <message>
+        <source>A key that is already active, or comes twice, fails the activation.</source>
+        <translation>Ein Schlüssel, der schon aktiv ist oder zweimal vorkommt, lässt die Aktivierung scheitern.</translation>
+    </message>
+    <message>
+        <source>Change Options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>Art: %1</translation>
+    </message>
+    <message>
+        <source>Run and Activate</source>
+        <translation>Ausführen und aktivieren</translation>
+    </message>
+    <message>
+        <source>Run the DTP to load the target. Its requests are listed here.</source>
+        <translation>Führen Sie den DTP aus, um das Ziel zu laden. Seine Requests erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Target&apos;s Data</source>
+        <translation>Zieldaten</translation>
+    </message>
+    <message>
+        <source>Manage Target</source>
+        <translation>Ziel verwalten</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Change Source or Target</source>
+        <translation>Quelle oder Ziel ändern</translation>
+    </message>
+    <message>
+        <source>Change Mode</source>
+        <translation>Modus ändern</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>File for this run</source>
+        <translation>Datei für diesen Lauf</translation>
+    </message>
+    <message>
+        <source>Another file for this run; the DataSource keeps its own.</source>
+        <translation>Eine andere Datei für diesen Lauf; die DataSource behält ihre eigene.</translation>
+    </message>
+    <message>
+        <source>Choose Another File…</source>
+        <translation>Andere Datei wählen …</translation>
+    </message>
+    <message>
+        <source>Full: everything, each time</source>
+        <translation>Full: jedes Mal alles</translation>
+    </message>
+    <message>
+        <source>Delta: only what is new</source>
+        <translation>Delta: nur Neues</translation>
+    </message>
+    <message>
+        <source>Choose the file to load</source>
+        <translation>Wählen Sie die zu ladende Datei</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Create Transformation</source>
+        <translation>Transformation anlegen</translation>
+    </message>
+    <message>
+        <source>File for This Run</source>
+        <translation>Datei für diesen Lauf</translation>
+    </message>
+    <message>
+        <source>This InfoArea is empty</source>
+        <translation>Diese InfoArea ist leer</translation>
+    </message>
+    <message>
+        <source>Choose it as the InfoArea in an object&apos;s editor, or create an object from its menu in the navigator.</source>
+        <translation>Wählen Sie sie im Editor eines Objekts als InfoArea, oder legen Sie über ihr Menü im Navigator ein Objekt an.</translation>
+    </message>
+    <message>
+        <source>Objects in this InfoArea</source>
+        <translation>Objekte in dieser InfoArea</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Project Languages</source>
+        <translation>Projektsprachen</translation>
+    </message>
+    <message>
+        <source>Language or code</source>
+        <translation>Sprache oder Code</translation>
+    </message>
+    <message>
+        <source>Editors offer a description in each of these languages, and exports write them in this order. Removing a language keeps its texts.</source>
+        <translation>Editoren bieten in jeder dieser Sprachen eine Beschreibung an, und Exporte schreiben sie in dieser Reihenfolge. Beim Entfernen einer Sprache bleiben ihre Texte erhalten.</translation>
+    </message>
+    <message>
+        <source>Change Languages</source>
+        <translation>Sprachen ändern</translation>
+    </message>
+    <message>
+        <source>Needs no rule</source>
+        <translation>Braucht keine Regel</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Source fields</source>
+        <translation>Quellfelder</translation>
+    </message>
+    <message>
+        <source>Target fields</source>
+        <translation>Zielfelder</translation>
+    </message>
+    <message>
+        <source>New InfoArea</source>
+        <translation>Neue InfoArea</translation>
+    </message>
+    <message>
+        <source>New ADSO</source>
+        <translation>Neues ADSO</translation>
+    </message>
+    <message>
+        <source>New Transformation</source>
+        <translation>Neue Transformation</translation>
+    </message>
+    <message>
+        <source>New DTP</source>
+        <translation>Neuer DTP</translation>
+    </message>
+    <message>
+        <source>None: start from scratch</source>
+        <translation>Keine: leer beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;InfoArea</source>
+        <translation>&amp;InfoArea</translation>
+    </message>
+    <message>
+        <source>&amp;Fields from</source>
+        <translation>&amp;Felder aus</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>Choose a source and a target.</source>
+        <translation>Wählen Sie eine Quelle und ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Keine Regel</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Change Constant</source>
+        <translation>Konstante ändern</translation>
+    </message>
+    <message>
+        <source>Change Update</source>
+        <translation>Fortschreibung ändern</translation>
+    </message>
+    <message>
+        <source>Source field</source>
+        <translation>Quellfeld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>As the field: %1</source>
+        <translation>Wie Feld: %1</translation>
+    </message>
+    <message>
+        <source>Secondary indexes</source>
+        <translation>Sekundärindizes</translation>
+    </message>
+    <message>
+        <source>Fields of the index</source>
+        <translation>Felder des Index</translation>
+    </message>
+    <message>
+        <source>Remove Index</source>
+        <translation>Index entfernen</translation>
+    </message>
+    <message>
+        <source>Add Index</source>
+        <translation>Index hinzufügen</translation>
+    </message>
+    <message>
+        <source>An index speeds up filters on fields outside the key, and slows activation down. Tick its fields in the order you want.</source>
+        <translation>Ein Index beschleunigt Filter auf Feldern außerhalb des Schlüssels und verlangsamt die Aktivierung. Haken Sie seine Felder in der gewünschten Reihenfolge an.</translation>
+    </message>
+    <message>
+        <source>Partition field</source>
+        <translation>Partitionsfeld</translation>
+    </message>
+    <message>
+        <source>Partition bounds</source>
+        <translation>Partitionsgrenzen</translation>
+    </message>
+    <message>
+        <source>The first value of each further partition, one on a line, in rising order</source>
+        <translation>Der erste Wert jeder weiteren Partition, einer je Zeile, aufsteigend</translation>
+    </message>
+    <message>
+        <source>Change Partitions</source>
+        <translation>Partitionen ändern</translation>
+    </message>
+    <message>
+        <source>Range partitions</source>
+        <translation>Bereichspartitionen</translation>
+    </message>
+    <message>
+        <source>Ranges of a key field. A filter on it reads only the ranges it needs, and a whole range can be dropped.</source>
+        <translation>Bereiche eines Schlüsselfelds. Ein Filter darauf liest nur die nötigen Bereiche, und ein ganzer Bereich lässt sich leeren.</translation>
+    </message>
+    <message>
+        <source>No partitions</source>
+        <translation>Keine Partitionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partition(s)</source>
+        <translation>
+            <numerusform>%Ln Partition</numerusform>
+            <numerusform>%Ln Partitionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Index</source>
+        <translation>Index ändern</translation>
+    </message>
+    <message>
+        <source>Reporting</source>
+        <translation>Reporting</translation>
+    </message>
+    <message>
+        <source>Full extraction</source>
+        <translation>Full-Extraktion</translation>
+    </message>
+    <message>
+        <source>Delta extraction</source>
+        <translation>Delta-Extraktion</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>keeps every request</source>
+        <translation>behält jeden Request</translation>
+    </message>
+    <message>
+        <source>waiting requests</source>
+        <translation>wartende Requests</translation>
+    </message>
+    <message>
+        <source>one row per key</source>
+        <translation>eine Zeile je Schlüssel</translation>
+    </message>
+    <message>
+        <source>before and after images</source>
+        <translation>Before- und After-Images</translation>
+    </message>
+    <message>
+        <source>compress</source>
+        <translation>komprimieren</translation>
+    </message>
+    <message>
+        <source>activate</source>
+        <translation>aktivieren</translation>
+    </message>
+    <message>
+        <source>Activation merges the loaded records into one row per key. With a change log it offers a delta and can be rolled back.</source>
+        <translation>Die Aktivierung führt die geladenen Sätze zu einer Zeile je Schlüssel zusammen. Mit Change Log gibt es ein Delta, und sie lässt sich zurückrollen.</translation>
+    </message>
+    <message>
+        <source>Keeps every loaded record as it came, for other objects to fetch. It is never activated and cannot be reported on.</source>
+        <translation>Behält jeden geladenen Satz unverändert, damit andere Objekte ihn abholen. Es wird nie aktiviert und ist nicht reportingfähig.</translation>
+    </message>
+    <message>
+        <source>Activation compresses the requests into one row per key and empties the inbound table.</source>
+        <translation>Die Aktivierung komprimiert die Requests zu einer Zeile je Schlüssel und leert die Eingangstabelle.</translation>
+    </message>
+    <message>
+        <source>Activation fills the active table for reporting. The requests stay in the inbound table, from which the active table can be rebuilt.</source>
+        <translation>Die Aktivierung füllt die aktive Tabelle für das Reporting. Die Requests bleiben in der Eingangstabelle, aus der sich die aktive Tabelle neu aufbauen lässt.</translation>
+    </message>
+    <message>
+        <source>All characteristics form the key, and key figures add up. Reporting sees a request as soon as it is loaded.</source>
+        <translation>Alle Merkmale bilden den Schlüssel, und Kennzahlen addieren sich. Das Reporting sieht einen Request, sobald er geladen ist.</translation>
+    </message>
+    <message>
+        <source>DTPs, the command line and edits in the grid write straight into the active table.</source>
+        <translation>DTPs, die Kommandozeile und Änderungen in der Tabelle schreiben direkt in die aktive Tabelle.</translation>
+    </message>
+    <message>
+        <source>The tables and the data&apos;s way through them</source>
+        <translation>Die Tabellen und der Weg der Daten</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Loads and direct writes</source>
+        <translation>Laden und direktes Schreiben</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Connect the selected source and target fields (Enter). You can also drag from one to the other.</source>
+        <translation>Das gewählte Quell- und Zielfeld verbinden (Eingabetaste). Sie können auch vom einen zum anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>Match by Name</source>
+        <translation>Nach Namen</translation>
+    </message>
+    <message>
+        <source>Open DTP</source>
+        <translation>DTP öffnen</translation>
+    </message>
+    <message>
+        <source>Create DTP</source>
+        <translation>DTP anlegen</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2</source>
+        <translation>%1 mit %2 verbinden</translation>
+    </message>
+    <message>
+        <source>No further fields match by name.</source>
+        <translation>Keine weiteren Felder passen dem Namen nach.</translation>
+    </message>
+    <message>
+        <source>Drag from a source field to a target field to connect them.</source>
+        <translation>Ziehen Sie von einem Quellfeld zu einem Zielfeld, um sie zu verbinden.</translation>
+    </message>
+    <message>
+        <source>Writes two files: Relations, with the data flow, and Details, with every object&apos;s names and descriptions.</source>
+        <translation>Schreibt zwei Dateien: Relations mit dem Datenfluss und Details mit den Namen und Beschreibungen aller Objekte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only deployed versions are exported. That leaves out the changes in %Ln draft(s).</source>
+        <translation>
+            <numerusform>Exportiert werden nur bereitgestellte Versionen. Die Änderungen in %Ln Entwurf fehlen daher.</numerusform>
+            <numerusform>Exportiert werden nur bereitgestellte Versionen. Die Änderungen in %Ln Entwürfen fehlen daher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Lineage</source>
+        <translation>Lineage exportieren</translation>
+    </message>
+    <message>
+        <source>XML (Relations as GraphML)</source>
+        <translation>XML (Relations als GraphML)</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>The project&apos;s languages</source>
+        <translation>Die Sprachen des Projekts</translation>
+    </message>
+    <message>
+        <source>Optional: an INI file that keeps the languages</source>
+        <translation>Optional: eine INI-Datei, die die Sprachen festhält</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>Confi&amp;guration:</source>
+        <translation>&amp;Konfiguration:</translation>
+    </message>
+    <message>
+        <source>&amp;Languages:</source>
+        <translation>&amp;Sprachen:</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>INI files (*.ini)</source>
+        <translation>INI-Dateien (*.ini)</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Wählen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Replace these files?</source>
+        <translation>Diese Dateien ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The lineage files are in %1.</source>
+        <translation>Die Lineage-Dateien liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Export lineage</source>
+        <translation>Lineage exportieren</translation>
+    </message>
+    <message>
+        <source>Whole project</source>
+        <translation>Ganzes Projekt</translation>
+    </message>
+    <message>
+        <source>No field traced</source>
+        <translation>Kein Feld verfolgt</translation>
+    </message>
+    <message>
+        <source>Lineage graph</source>
+        <translation>Lineage-Graph</translation>
+    </message>
+    <message>
+        <source>No data flow yet</source>
+        <translation>Noch kein Datenfluss</translation>
+    </message>
+    <message>
+        <source>Create a DataSource, an ADSO and a transformation between them, and they appear here.</source>
+        <translation>Legen Sie eine DataSource, ein ADSO und eine Transformation dazwischen an; sie erscheinen dann hier.</translation>
+    </message>
+    <message>
+        <source>Object in focus</source>
+        <translation>Objekt im Fokus</translation>
+    </message>
+    <message>
+        <source>Show only what feeds one object, and what it feeds</source>
+        <translation>Nur zeigen, was ein Objekt versorgt und was von ihm versorgt wird</translation>
+    </message>
+    <message>
+        <source>Field to trace</source>
+        <translation>Zu verfolgendes Feld</translation>
+    </message>
+    <message>
+        <source>Show where a field&apos;s values come from and go to</source>
+        <translation>Zeigen, woher die Werte eines Felds kommen und wohin sie gehen</translation>
+    </message>
+    <message>
+        <source>List each object&apos;s fields</source>
+        <translation>Die Felder jedes Objekts auflisten</translation>
+    </message>
+    <message>
+        <source>Zoom Out (−)</source>
+        <translation>Verkleinern (−)</translation>
+    </message>
+    <message>
+        <source>Fit (0)</source>
+        <translation>Einpassen (0)</translation>
+    </message>
+    <message>
+        <source>Zoom In (+)</source>
+        <translation>Vergrößern (+)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Open Editor</source>
+        <translation>Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Show Data</source>
+        <translation>Daten anzeigen</translation>
+    </message>
+    <message>
+        <source>Focus on This Object</source>
+        <translation>Dieses Objekt fokussieren</translation>
+    </message>
+    <message>
+        <source>Show Whole Project</source>
+        <translation>Ganzes Projekt anzeigen</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Wird angeordnet …</translation>
+    </message>
+    <message>
+        <source>Point at a line to read its rule. Press Esc to stop tracing.</source>
+        <translation>Zeigen Sie auf eine Linie, um ihre Regel zu lesen. Esc beendet das Verfolgen.</translation>
+    </message>
+    <message>
+        <source>Click a field to trace it. Double-click an object to open it.</source>
+        <translation>Ein Klick verfolgt ein Feld. Ein Doppelklick öffnet ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Double-click an object to open it. Right-click to focus on its flow and fields.</source>
+        <translation>Ein Doppelklick öffnet ein Objekt. Mit einem Rechtsklick fokussieren Sie seinen Fluss und seine Felder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more object(s) would not fit. Focus on an object to see those near it.</source>
+        <translation>
+            <numerusform>%Ln weiteres Objekt passt nicht ins Bild. Fokussieren Sie ein Objekt, um seine Umgebung zu sehen.</numerusform>
+            <numerusform>%Ln weitere Objekte passen nicht ins Bild. Fokussieren Sie ein Objekt, um seine Umgebung zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a plain layout, in which lines may cross objects.</source>
+        <translation>Dies ist eine einfache Anordnung, in der Linien Objekte kreuzen können.</translation>
+    </message>
+    <message>
+        <source>No rule reads or fills %1.</source>
+        <translation>Keine Regel liest oder füllt %1.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Missing object</source>
+        <translation>Fehlendes Objekt</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more field(s)</source>
+        <translation>
+            <numerusform>%Ln weiteres Feld</numerusform>
+            <numerusform>%Ln weitere Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more rule(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Regel</numerusform>
+            <numerusform>%Ln weitere Regeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln Regel</numerusform>
+            <numerusform>%Ln Regeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>Namen und Texte suchen</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Try fewer or shorter words.</source>
+        <translation>Versuchen Sie weniger oder kürzere Wörter.</translation>
+    </message>
+    <message>
+        <source>No objects yet</source>
+        <translation>Noch keine Objekte</translation>
+    </message>
+    <message>
+        <source>The project&apos;s objects will be listed here.</source>
+        <translation>Hier erscheinen die Objekte des Projekts.</translation>
+    </message>
+    <message>
+        <source>InfoAreas</source>
+        <translation>InfoAreas</translation>
+    </message>
+    <message>
+        <source>DataSources</source>
+        <translation>DataSources</translation>
+    </message>
+    <message>
+        <source>ADSOs</source>
+        <translation>ADSOs</translation>
+    </message>
+    <message>
+        <source>Transformations</source>
+        <translation>Transformationen</translation>
+    </message>
+    <message>
+        <source>DTPs</source>
+        <translation>DTPs</translation>
+    </message>
+    <message numerus="yes">
+        <source>What it holds moves up one level: %Ln object(s).</source>
+        <translation>
+            <numerusform>Ihr Inhalt rückt eine Ebene nach oben: %Ln Objekt.</numerusform>
+            <numerusform>Ihr Inhalt rückt eine Ebene nach oben: %Ln Objekte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are deleted with it:</source>
+        <translation>Mitgelöscht werden:</translation>
+    </message>
+    <message>
+        <source>Its data and requests are removed when you deploy the deletion. Until then you can undo it.</source>
+        <translation>Die Daten und Requests werden entfernt, wenn Sie die Löschung bereitstellen. Bis dahin lässt sie sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The deletion takes effect when you deploy it. Until then you can undo it.</source>
+        <translation>Die Löschung wird wirksam, wenn Sie sie bereitstellen. Bis dahin lässt sie sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 löschen?</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>No jobs yet</source>
+        <translation>Noch keine Jobs</translation>
+    </message>
+    <message>
+        <source>Loads, activations and exports appear here.</source>
+        <translation>Ladevorgänge, Aktivierungen und Exporte erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Done in %1 s</source>
+        <translation>Fertig in %1 s</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>The model is checked as you edit.</source>
+        <translation>Das Modell wird beim Bearbeiten geprüft.</translation>
+    </message>
+    <message>
+        <source>Propose fields for %1</source>
+        <translation>Felder für %1 vorschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looked at %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile untersucht.</numerusform>
+            <numerusform>%Ln Zeilen untersucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logical system</source>
+        <translation>Logisches System</translation>
+    </message>
+    <message>
+        <source>Propose Fields</source>
+        <translation>Felder vorschlagen</translation>
+    </message>
+    <message>
+        <source>Gives every column a field, with a type that suits all of its values.</source>
+        <translation>Gibt jeder Spalte ein Feld mit einem Typ, der zu all ihren Werten passt.</translation>
+    </message>
+    <message>
+        <source>Change File Settings</source>
+        <translation>Dateieinstellungen ändern</translation>
+    </message>
+    <message>
+        <source>Change Logical System</source>
+        <translation>Logisches System ändern</translation>
+    </message>
+    <message>
+        <source>No fields could be proposed.</source>
+        <translation>Es konnten keine Felder vorgeschlagen werden.</translation>
+    </message>
+    <message>
+        <source>Tables as text (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen als Text (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>A CSV file or an SAP list download</source>
+        <translation>Eine CSV-Datei oder ein SAP-Listendownload</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>Datei wählen …</translation>
+    </message>
+    <message>
+        <source>Separator, decimal mark, date order and encoding</source>
+        <translation>Trennzeichen, Dezimalzeichen, Datumsreihenfolge und Kodierung</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>only &amp;changes: other records stay</source>
+        <translation>nur Ä&amp;nderungen: andere Sätze bleiben</translation>
+    </message>
+    <message>
+        <source>the &amp;whole data set: records that it lacks are deleted</source>
+        <translation>den &amp;ganzen Bestand: fehlende Sätze werden gelöscht</translation>
+    </message>
+    <message>
+        <source>Load a File into a New ADSO</source>
+        <translation>Datei in ein neues ADSO laden</translation>
+    </message>
+    <message>
+        <source>Name of the ADSO</source>
+        <translation>Name des ADSO</translation>
+    </message>
+    <message>
+        <source>Each later file holds</source>
+        <translation>Jede spätere Datei enthält</translation>
+    </message>
+    <message>
+        <source>Create and &amp;Load</source>
+        <translation>Anlegen und &amp;laden</translation>
+    </message>
+    <message>
+        <source>Reading the whole file…</source>
+        <translation>Die ganze Datei wird gelesen …</translation>
+    </message>
+    <message>
+        <source>There is no key, so a staging ADSO keeps every row of every load. To update records instead, tick the key fields.</source>
+        <translation>Es gibt keinen Schlüssel, daher behält ein Staging-ADSO jede Zeile jedes Ladevorgangs. Um Sätze stattdessen zu aktualisieren, haken Sie die Schlüsselfelder an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) checked. All values fit, and the key %1 is unique.</source>
+        <translation>
+            <numerusform>%Ln Zeile geprüft. Alle Werte passen, und der Schlüssel %1 ist eindeutig.</numerusform>
+            <numerusform>%Ln Zeilen geprüft. Alle Werte passen, und der Schlüssel %1 ist eindeutig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) would be merged into an earlier row with the same key.</source>
+        <translation>
+            <numerusform>%Ln Zeile würde mit einer früheren Zeile desselben Schlüssels zusammengeführt.</numerusform>
+            <numerusform>%Ln Zeilen würden mit einer früheren Zeile desselben Schlüssels zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load although keys repeat?</source>
+        <translation>Laden, obwohl sich Schlüssel wiederholen?</translation>
+    </message>
+    <message>
+        <source>Field %1, %2</source>
+        <translation>Feld %1, %2</translation>
+    </message>
+    <message>
+        <source>The record mode</source>
+        <translation>Der Recordmode</translation>
+    </message>
+    <message>
+        <source>No field reads this column.</source>
+        <translation>Kein Feld liest diese Spalte.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>No file yet</source>
+        <translation>Noch keine Datei</translation>
+    </message>
+    <message>
+        <source>Choose a file to see its rows here.</source>
+        <translation>Wählen Sie eine Datei, um hier ihre Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read</source>
+        <translation>Die Datei kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsuitable value(s).</source>
+        <translation>
+            <numerusform>%Ln unpassender Wert.</numerusform>
+            <numerusform>%Ln unpassende Werte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no column for %1.</source>
+        <translation>Die Datei hat keine Spalte für %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview of the whole file: %Ln row(s)</source>
+        <translation>
+            <numerusform>Vorschau der ganzen Datei: %Ln Zeile</numerusform>
+            <numerusform>Vorschau der ganzen Datei: %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview of the first %Ln row(s)</source>
+        <translation>
+            <numerusform>Vorschau der ersten %Ln Zeile</numerusform>
+            <numerusform>Vorschau der ersten %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1, field %2: %3</source>
+        <translation>Zeile %1, Feld %2: %3</translation>
     </message>
 </context>
 </TS>
