@@ -9,6 +9,7 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 #include <QTableView>
 #include <QTreeView>
 
@@ -62,9 +63,16 @@ public:
                (metric == PM_FocusFrameHMargin && hasColumns ? padding : 0);
     }
 
-    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
-        const QRect rect = QProxyStyle::subElementRect(element, option, widget);
-        return element == SE_HeaderLabel ? rect.adjusted(padding, 0, -padding, 0) : rect;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+            header != nullptr && element == CE_HeaderLabel) {
+            QStyleOptionHeader padded = *header;
+            padded.rect.adjust(padding, 0, -padding, 0);
+            QProxyStyle::drawControl(element, &padded, painter, widget);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -65,6 +65,11 @@ Workbench::Workbench(Document& document, const QList<QAction*>& firstSteps)
     m_rows->restoreState(QSettings().value("rows").toByteArray());
 
     connect(&document, &Document::noticed, notices, &NoticeBar::add);
+    connect(&document, &Document::stored, notices, [&document, notices] {
+        if (!document.isModified()) {
+            notices->clear(); // What was said about unsaved edits no longer holds.
+        }
+    });
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workbench::followTab);
     connect(m_navigator, &Navigator::currentChanged, this, &Workbench::currentChanged);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* before, const QWidget* now) {

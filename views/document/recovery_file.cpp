@@ -64,7 +64,10 @@ RecoveryFile::RecoveryFile(const QString& projectPath) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     folder.mkpath(".");
     const QString project = QCryptographicHash::hash(projectPath.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
-    for (const QString& name : folder.entryList({project + "-*.json"}, QDir::Files, QDir::Time)) {
+    // A crash without unsaved edits leaves only a lock, which is reused so that locks do not pile up.
+    const QStringList left = folder.entryList({project + "-*.json"}, QDir::Files, QDir::Time) +
+                             folder.entryList({project + "-*.json.lock"}, QDir::Files).replaceInStrings(".lock", "");
+    for (const QString& name : left) {
         if (claim(folder.filePath(name))) {
             return;
         }

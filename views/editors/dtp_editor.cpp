@@ -55,7 +55,8 @@ DtpEditor::DtpEditor(Document& document, ObjectId id)
     m_runs->setAccessibleName(Tr::tr("Requests"));
     m_runs->setRootIsDecorated(false);
     m_runs->setAlternatingRowColors(true);
-    m_runs->setHeaderLabels({Tr::tr("Started"), Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Request"), Tr::tr("Log")});
+    m_runs->setHeaderLabels(
+        {Tr::tr("Started"), Tr::tr("Status"), Tr::tr("Records"), Tr::tr("Request"), Tr::tr("Source or log")});
     m_runs->headerItem()->setTextAlignment(recordsColumn, Qt::AlignRight | Qt::AlignVCenter);
     m_runs->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_runs, &QTreeWidget::itemActivated, this, [this] { openTarget(View::Manage); });
@@ -98,6 +99,8 @@ QLayout* DtpEditor::makeSettings() {
 QLayout* DtpEditor::makeRunRow() {
     m_run->setObjectName("run");
     m_runAndActivate->setObjectName("runAndActivate");
+    connect(&document().jobs(), &Jobs::added, this, &DtpEditor::refreshRunButtons);
+    connect(&document().jobs(), &Jobs::finished, this, &DtpEditor::refreshRunButtons);
     connect(m_run, &QPushButton::clicked, this, [this] { run(false); });
     connect(m_runAndActivate, &QPushButton::clicked, this, [this] { run(true); });
     m_file->setObjectName("file");
@@ -144,8 +147,7 @@ void DtpEditor::refresh() {
         m_file->setPlaceholderText(dataSource->file.isEmpty() ? Tr::tr("Choose the file to load")
                                                               : Tr::tr("File: %1").arg(dataSource->file));
     }
-    m_run->setEnabled(static_cast<bool>(both));
-    m_runAndActivate->setEnabled(both && both.target->as<Adso>()->activates());
+
     m_transformation->setEnabled(static_cast<bool>(both));
     m_transformation->setText(document().working().transformationOf(dtp()) != nullptr
                                   ? Tr::tr("Transformation")
@@ -157,9 +159,25 @@ void DtpEditor::refresh() {
         m_runsOf = target;
         readRuns();
     }
+    refreshRunButtons();
+}
+
+// A double click must not load twice.
+bool DtpEditor::isRunning() const {
+    return std::ranges::any_of(document().jobs().tasks(),
+                               [this](const Task* task) { return task->writes() && task->context() == this; });
+}
+
+void DtpEditor::refreshRunButtons() {
+    const Ends both = object() == nullptr || isRunning() ? Ends() : ends();
+    m_run->setEnabled(static_cast<bool>(both));
+    m_runAndActivate->setEnabled(both && both.target->as<Adso>()->activates());
 }
 
 void DtpEditor::run(bool activate) {
+    if (isRunning()) {
+        return;
+    }
     const auto* dataSource = ends().source == nullptr ? nullptr : ends().source->as<DataSource>();
     const QString typed = dataSource == nullptr ? QString() : m_file->text().trimmed();
     showResult(Icon::Done, {});
@@ -192,7 +210,9 @@ void DtpEditor::openTransformation() {
 }
 
 void DtpEditor::chooseFile() {
-    auto* dialog = new QFileDialog(this, Tr::tr("File for This Run"), document().project().resolve("."));
+    const auto* dataSource = ends().source == nullptr ? nullptr : ends().source->as<DataSource>();
+    const QString folder = QFileInfo(dataSource == nullptr ? QString() : dataSource->file).path();
+    auto* dialog = new QFileDialog(this, Tr::tr("File for This Run"), document().project().resolve(folder));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, m_file, &QLineEdit::setText);
@@ -226,10 +246,11 @@ void DtpEditor::showRuns(const std::vector<Request>& requests) {
         if (request->dtp != objectId()) {
             continue;
         }
-        auto* item =
-            new QTreeWidgetItem(m_runs, {locale().toString(timeOf(request->tsn).toLocalTime(), QLocale::ShortFormat),
-                                         labelOf(request->status), locale().toString(qint64{request->records}),
-                                         textOf(request->tsn), request->log.join(' ').simplified()});
+        auto* item = new QTreeWidgetItem(
+            m_runs,
+            {locale().toString(timeOf(request->tsn).toLocalTime(), QLocale::ShortFormat), labelOf(request->status),
+             locale().toString(qint64{request->records}), textOf(request->tsn),
+             request->log.isEmpty() ? QFileInfo(request->source).fileName() : request->log.join(' ').simplified()});
         item->setIcon(1, iconOf(statusIcon(request->status)));
         item->setTextAlignment(recordsColumn, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(m_runs->columnCount() - 1, plainToolTip(request->log.join('\n')));

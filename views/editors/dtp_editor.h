@@ -22,6 +22,8 @@ private:
     QLayout* makeSettings();
     QLayout* makeRunRow();
     QLayout* makeResultRow();
+    bool isRunning() const;
+    void refreshRunButtons();
     void openTarget(View view);
     void openTransformation();
     void chooseFile();

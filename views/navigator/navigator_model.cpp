@@ -41,7 +41,7 @@ NavigatorModel::NavigatorModel(Document& document, QObject* parent) : QAbstractI
 
 void NavigatorModel::setSearch(const QString& text) {
     m_words = text.split(' ', Qt::SkipEmptyParts);
-    rebuild();
+    arrange();
 }
 
 const Object* NavigatorModel::objectOf(ObjectId id) const {
@@ -71,9 +71,8 @@ void NavigatorModel::follow(const Change& change) {
     const auto staysInPlace = [this](ObjectId id) {
         const auto found = m_nodeOf.find(id);
         const Object& object = m_document.working().get(id);
-        return found == m_nodeOf.end()
-                   ? !matches(object)
-                   : m_nodes[found->second].name == object.name && m_nodes[found->second].folder == folderOf(object);
+        return found != m_nodeOf.end() && m_nodes[found->second].name == object.name &&
+               m_nodes[found->second].folder == folderOf(object);
     };
     if (!change.added.empty() || !change.removed.empty() || !std::ranges::all_of(change.changed, staysInPlace)) {
         rebuild();
@@ -100,11 +99,18 @@ void NavigatorModel::rebuild() {
             listed.takeFrom(m_document.deployed(), id);
         }
     }
+    m_listed.clear();
+    std::ranges::transform(listed.objects(), std::back_inserter(m_listed), &Object::id);
+    arrange();
+}
+
+void NavigatorModel::arrange() {
     beginResetModel();
     m_nodes.assign(1, Node());
     m_nodeOf.clear();
     m_groups.clear();
-    for (const Object* object : listed.objects()) {
+    for (const ObjectId id : m_listed) {
+        const Object* object = objectOf(id);
         if (std::set<ObjectId> above; matches(*object)) {
             place(*object, above);
         }

@@ -54,6 +54,7 @@ private:
     bool matches(const Object& object) const;
     void follow(const Change& change);
     void rebuild();
+    void arrange();
     std::size_t place(const Object& object, std::set<ObjectId>& above);
     std::size_t groupOf(ObjectType type);
     std::size_t append(Node node);
@@ -61,7 +62,8 @@ private:
 
     Document& m_document;
     QStringList m_words;
-    std::vector<Node> m_nodes; ///< The first is the root.
+    std::vector<ObjectId> m_listed; ///< All objects in order, so that a search need not sort them.
+    std::vector<Node> m_nodes;      ///< The first is the root.
     std::map<ObjectId, std::size_t> m_nodeOf;
     std::map<ObjectType, std::size_t> m_groups;
     std::set<ObjectId> m_faulty;

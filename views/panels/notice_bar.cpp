@@ -19,10 +19,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), m_text(plainLabel()) {
     dismiss->setText(Tr::tr("Dismiss"));
     dismiss->setToolTip(dismiss->text());
     dismiss->setAutoRaise(true);
-    connect(dismiss, &QToolButton::clicked, this, [this] {
-        m_text->clear();
-        hide();
-    });
+    connect(dismiss, &QToolButton::clicked, this, &NoticeBar::clear);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 4, 4);
     layout->addWidget(m_text, 1);
@@ -36,6 +33,11 @@ void NoticeBar::add(const QString& text) {
     m_text->setText(lines.mid(0, mostLines).join('\n'));
     m_text->setToolTip(lines.size() > mostLines ? plainToolTip(lines.join('\n')) : QString());
     show();
+}
+
+void NoticeBar::clear() {
+    m_text->clear();
+    hide();
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {

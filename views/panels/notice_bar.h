@@ -1,4 +1,4 @@
-// A line across the top for what the user should know but need not answer. It stays until it is dismissed.
+// A line across the top for what the user should know but need not answer.
 #pragma once
 
 #include <QWidget>
@@ -12,6 +12,7 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void add(const QString& text);
+    void clear();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

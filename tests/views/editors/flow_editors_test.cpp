@@ -103,6 +103,7 @@ private Q_SLOTS:
         };
         project.scratch().write("orders.csv", ordersFile);
         click(editor, "run");
+        click(editor, "run");
         QVERIFY(settle(project.document()));
         QCOMPARE(rows(Table::Inbound), 2);
 
