@@ -5,7 +5,7 @@ namespace tributary {
 ObjectLineage::ObjectLineage(Catalog catalog) : m_catalog(std::move(catalog)) {
     const std::vector<const Object*> objects = m_catalog.objects();
     for (const Object* object : objects) {
-        if (object->type() != ObjectType::InfoArea && object->type() != ObjectType::Dtp) {
+        if (isLineageNode(object->type())) {
             m_byObject.emplace(object->id, static_cast<NodeIndex>(m_nodes.size()));
             m_nodes.push_back({.object = object, .reference = object->reference(), .id = object->lineageId()});
         }

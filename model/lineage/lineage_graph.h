@@ -18,6 +18,10 @@ constexpr auto keywordsOf(EdgeKind /*tag*/) {
     return std::array{"direct", "indirect", "inferred"};
 }
 
+constexpr bool isLineageNode(ObjectType type) {
+    return type != ObjectType::InfoArea && type != ObjectType::Dtp;
+}
+
 struct ObjectNode {
     const Object* object = nullptr; ///< Null for an object that is mentioned but missing.
     Reference reference{};

@@ -297,6 +297,9 @@ void TablePage::showState() {
     if (m_choice.request) {
         count += " · " + Tr::tr("request %1").arg(textOf(*m_choice.request));
     }
+    if (const int selected = m_grid->selectedCells().height(); selected > 1) {
+        count += " · " + Tr::tr("%1 selected").arg(countText(selected));
+    }
     m_count->setText(m_model->isOpening() ? Tr::tr("Reading…") : count);
     m_showAll->setVisible(isNarrowed() || !m_model->failure().isEmpty());
     m_addRow->setVisible(m_model->isEditable());
@@ -326,17 +329,21 @@ void TablePage::showEmptyState() {
 
 void TablePage::copy() {
     const QRect cells = m_grid->selectedCells();
-    const bool cut = cells.height() == m_model->rowCount() && cells.height() < m_model->totalRows();
+    // A selection that touches an edge of the window may have been meant to go on.
+    const std::int64_t last = m_model->firstRow() + cells.bottom();
+    const bool cut = (cells.top() == 0 && m_model->firstRow() > 0) ||
+                     (cells.bottom() + 1 == m_model->rowCount() && last + 1 < m_model->totalRows());
     const auto spell = [locale = CellLocale()](const FieldType& type, Cell cell) { return locale.plain(type, cell); };
-    m_model->read(cells, spell, [this, cut, first = m_model->firstRow()](const std::vector<QStringList>& rows) {
-        QApplication::clipboard()->setText(clipboardText(rows));
-        if (cut) {
-            showNote(this,
-                     Tr::tr("Only rows %1 to %2 were copied.")
-                         .arg(countText(first + 1), countText(first + std::ssize(rows))),
-                     Tr::tr("The command “tributary show” writes a whole table as CSV."));
-        }
-    });
+    m_model->read(cells, spell,
+                  [this, cut, first = m_model->firstRow() + cells.top()](const std::vector<QStringList>& rows) {
+                      QApplication::clipboard()->setText(clipboardText(rows));
+                      if (cut) {
+                          showNote(this,
+                                   Tr::tr("Only rows %1 to %2 were copied.")
+                                       .arg(countText(first + 1), countText(first + std::ssize(rows))),
+                                   Tr::tr("The command “tributary show” writes a whole table as CSV."));
+                      }
+                  });
 }
 
 } // namespace tributary

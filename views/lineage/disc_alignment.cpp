@@ -11,7 +11,8 @@ namespace {
 std::map<NodeIndex, double> wantedHeights(const std::vector<NodeItem*>& items, const Excerpt& excerpt) {
     std::map<NodeIndex, std::vector<double>> heights;
     const auto note = [&](const Arc& arc, const Name& field, bool traced) {
-        const Direction side = items[arc.target]->objectType() == ObjectType::Transformation ? Direction::Downstream : Direction::Upstream;
+        const Direction side =
+            items[arc.target]->objectType() == ObjectType::Transformation ? Direction::Downstream : Direction::Upstream;
         const NodeIndex disc = arc.end(side);
         if (traced == excerpt.nodes[disc].isTraced()) {
             heights[disc].push_back(items[disc == arc.source ? arc.target : arc.source]->port(side, field).y());
@@ -36,14 +37,15 @@ void stackAround(const std::multimap<double, NodeItem*>& byHeight) {
         double top = 0;
         double count = 1;
     };
-    const double pitch = byHeight.begin()->second->size().height() + 16;
+    const double pitch = byHeight.begin()->second->size().height() + 20;
     std::vector<Stack> stacks;
     for (const auto& [height, item] : byHeight) {
         Stack next{.top = height};
         while (!stacks.empty() && stacks.back().top + (stacks.back().count * pitch) > next.top) {
             const Stack above = stacks.back();
             const double count = above.count + next.count;
-            next = {.top = ((above.top * above.count) + ((next.top - (above.count * pitch)) * next.count)) / count, .count = count};
+            next = {.top = ((above.top * above.count) + ((next.top - (above.count * pitch)) * next.count)) / count,
+                    .count = count};
             stacks.pop_back();
         }
         stacks.push_back(next);
@@ -70,7 +72,8 @@ void alignDiscs(const std::vector<NodeItem*>& items, const Excerpt& excerpt, con
             const auto [left, right] = std::ranges::minmax(route, {}, &QPointF::x);
             return !joinsNeighbours(route) && left.x() - neighbourDistance < x && x < right.x() + neighbourDistance;
         };
-        if (std::ranges::count_if(layout.boxes, isInColumn) == std::ssize(discs) && std::ranges::none_of(layout.routes, isInTheWay)) {
+        if (std::ranges::count_if(layout.boxes, isInColumn) == std::ssize(discs) &&
+            std::ranges::none_of(layout.routes, isInTheWay)) {
             stackAround(discs);
         }
     }

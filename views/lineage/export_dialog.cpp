@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSettings>
 
 namespace tributary {
 namespace {
@@ -48,6 +49,12 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     form().addRow(Tr::tr("&Languages:"), m_languages);
     form().addRow(new JobStrip(document.jobs(), this));
     connect(m_configuration, &QLineEdit::textChanged, this, &ExportDialog::readConfiguration);
+    if (const QSettings settings; settings.value("export/project") == document.project().path()) {
+        m_folder->setText(settings.value("export/folder").toString());
+        m_format->setCurrentIndex(static_cast<int>(
+            fromKeyword<ExportFormat>(settings.value("export/format").toString()).value_or(ExportFormat::Xml)));
+        m_configuration->setText(settings.value("export/configuration").toString());
+    }
     onAccept(Tr::tr("Export"), [this] { submit(); });
 }
 
@@ -88,7 +95,9 @@ void ExportDialog::showLanguages(const std::vector<Language>& languages) {
 }
 
 void ExportDialog::submit() {
- if (m_export.isPending()) { return; }
+    if (m_export.isPending()) {
+        return;
+    }
     const QString folder = pathIn(m_folder);
     if (folder.isEmpty()) {
         throw Error(Error::Code::BadValue, Tr::tr("Choose a folder."));
@@ -118,14 +127,19 @@ void ExportDialog::start(const QString& folder, const ExportOptions& options) {
         }
         exportLineage(catalog, folder, options, job);
     };
-    const auto done = [this, folder] {
+    const auto done = [this, folder, format = options.format] {
+        QSettings settings;
+        settings.setValue("export/project", m_document.project().path());
+        settings.setValue("export/folder", folder);
+        settings.setValue("export/format", keyword(format));
+        settings.setValue("export/configuration", pathIn(m_configuration));
         const QString summary = Tr::tr("The lineage files are in %1.").arg(folder);
         Q_EMIT m_document.noticed(summary);
         accept();
         return summary;
     };
     m_export = m_document.jobs().read(Tr::tr("Export lineage"), this, work, done,
-                           [this](const Error& error) { showProblem(error); });
+                                      [this](const Error& error) { showProblem(error); });
 }
 
 } // namespace tributary

@@ -50,6 +50,15 @@ void GraphView::fit() {
     centerOn(m_picture.center());
 }
 
+void GraphView::startAt(const QGraphicsItem* item) {
+    constexpr double comfortableZoom = 0.6;
+    fit();
+    if (item != nullptr && transform().m11() < NodeItem::readableZoom) {
+        zoomBy(comfortableZoom / transform().m11());
+        centerOn(item);
+    }
+}
+
 void GraphView::zoomBy(double factor) {
     m_fitted = false;
     const double zoom = std::clamp(transform().m11() * factor, smallestZoom, largestZoom);

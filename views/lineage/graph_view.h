@@ -19,6 +19,8 @@ public:
     void adoptScene();
     /// Shows the whole picture, and keeps doing so until the user zooms or pans.
     void fit();
+    /// Fits the picture, or, where that would be too small to read, shows the surroundings of this item.
+    void startAt(const QGraphicsItem* item);
     void zoomBy(double factor);
     NodeItem* selectedNode() const;
 

@@ -57,9 +57,13 @@ LineageTab::LineageTab(Document& document, LayoutProgram program, QWidget* paren
     connect(m_view, &GraphView::cleared, this, [this] { trace(std::nullopt); });
     connect(m_view, &GraphView::opened, this,
             [this](ObjectId id, const Name& field) { this->document().open(View::Editor, id, field); });
-    connect(&document, &Document::changed, this, &LineageTab::refresh);
+    const auto renew = [this] {
+        m_objectEntries.clear();
+        refresh();
+    };
+    connect(&document, &Document::changed, this, renew);
     connect(&document, &Document::stored, this, &LineageTab::refresh);
-    connect(&document, &Document::languageChanged, this, &LineageTab::refresh);
+    connect(&document, &Document::languageChanged, this, renew);
 }
 
 LineageTab::~LineageTab() {
@@ -72,14 +76,14 @@ QWidget* LineageTab::makeTools() {
     m_objectBox->setToolTip(Tr::tr("Show only what feeds one object, and what it feeds"));
     m_objectBox->onChoice(this, [this](std::optional<std::size_t> index) {
         focusOn(index && *index < m_listedObjects.size() ? m_listedObjects[*index] : ObjectId());
- m_view->setFocus();
+        m_view->setFocus();
     });
     m_fieldBox->setObjectName("lineageField");
     m_fieldBox->setAccessibleName(Tr::tr("Field to trace"));
     m_fieldBox->setToolTip(Tr::tr("Show where a field's values come from and go to"));
     m_fieldBox->onChoice(this, [this](std::optional<std::size_t> index) {
         trace(index && *index < m_listedFields.size() ? std::optional(m_listedFields[*index]) : std::nullopt);
- m_view->setFocus();
+        m_view->setFocus();
     });
 
     auto* tools = new QToolBar;
@@ -88,7 +92,7 @@ QWidget* LineageTab::makeTools() {
     m_withFields->setObjectName("lineageFields");
     m_withFields->setToolTip(Tr::tr("List each object's fields"));
     m_withFields->setCheckable(true);
-    
+
     tools->addSeparator();
     tools->addAction(iconOf(Icon::ZoomOut), Tr::tr("Zoom Out (−)"), this,
                      [this] { m_view->zoomBy(1 / GraphView::zoomStep); });
@@ -148,7 +152,7 @@ void LineageTab::focusOn(ObjectId id) {
     if (found != nullptr && found->type() == ObjectType::Dtp) {
         found = document().working().transformationOf(*found->as<Dtp>());
     }
-    const bool isNode = found != nullptr && found->type() != ObjectType::InfoArea;
+    const bool isNode = found != nullptr && isLineageNode(found->type());
     m_focus = {.object = isNode ? std::optional(found->id) : std::nullopt};
     m_withFields->setChecked(isNode); // The whole project would be too small to read with them.
     m_refocused = true;
@@ -236,9 +240,10 @@ void LineageTab::draw() {
         node->setSelected(selected && node->objectId() == selected);
     }
     alignDiscs(nodes, m_excerpt, m_layout);
- drawLinks(nodes); m_view->adoptScene();
+    drawLinks(nodes);
+    m_view->adoptScene();
     if (std::exchange(m_refocused, false)) {
-        m_view->fit();
+        m_view->startAt(m_view->selectedNode() != nullptr || nodes.empty() ? m_view->selectedNode() : nodes.front());
     }
     m_pages->setCurrentIndex(nodes.empty() ? 1 : 0);
     listObjects();
@@ -271,17 +276,19 @@ void LineageTab::drawLinks(const std::vector<NodeItem*>& nodes) {
 }
 
 void LineageTab::listObjects() {
-    m_listedObjects.clear();
-    QStringList entries;
-    std::optional<std::size_t> chosen;
-    for (const Object* each : m_excerpt.catalog.objects()) {
-        if (each->type() != ObjectType::InfoArea && each->type() != ObjectType::Dtp) {
-            chosen = each->id == m_focus.object ? m_listedObjects.size() : chosen;
-            m_listedObjects.push_back(each->id);
-            entries << withDescription(each->name.text(), document().textOf(each->descriptions));
+    if (m_objectEntries.isEmpty()) {
+        m_listedObjects.clear();
+        for (const Object* each : m_excerpt.catalog.objects()) {
+            if (isLineageNode(each->type())) {
+                m_listedObjects.push_back(each->id);
+                m_objectEntries << withDescription(each->name.text(), document().textOf(each->descriptions));
+            }
         }
     }
-    m_objectBox->setEntries(entries, chosen);
+    const auto chosen = std::ranges::find(m_listedObjects, m_focus.object.value_or(ObjectId()));
+    m_objectBox->setEntries(m_objectEntries, chosen == m_listedObjects.end()
+                                                 ? std::nullopt
+                                                 : std::optional<std::size_t>(chosen - m_listedObjects.begin()));
 }
 
 void LineageTab::listFields() {
@@ -312,8 +319,9 @@ QString LineageTab::hint() const {
     if (m_focus.field) {
         return Tr::tr("Point at a line to read its rule. Press Esc to stop tracing.");
     }
-    return m_withFields->isChecked() ? Tr::tr("Click a field to trace it. Double-click an object to open it.")
-                                     : Tr::tr("Double-click an object to open it. Right-click to focus on its flow and fields.");
+    return m_withFields->isChecked()
+               ? Tr::tr("Click a field to trace it. Double-click an object to open it.")
+               : Tr::tr("Double-click an object to open it. Right-click to focus on its flow and fields.");
 }
 
 void LineageTab::showNote() {

@@ -53,12 +53,13 @@ private:
     LayoutProgram m_program;
     Focus m_focus;
     bool m_outdated = true;
-    bool m_refocused = false;
+    bool m_refocused = true;
     Excerpt m_excerpt;
     std::vector<std::unique_ptr<NodeItem>> m_measured;
     LayoutTask m_laidOut; ///< What m_layout answers.
     GraphLayout m_layout;
     std::vector<ObjectId> m_listedObjects;
+    QStringList m_objectEntries; ///< Kept until the model or the language changes.
     std::vector<FieldChoice> m_listedFields;
     GraphView* m_view;
     QStackedWidget* m_pages;

@@ -50,11 +50,11 @@ Name NodeItem::fieldAt(QPointF /*scenePoint*/) const {
 
 QRectF NodeItem::boundingRect() const {
     constexpr double marks = 26;
-    return QRectF({}, m_size).adjusted(-marks, -marks / 2, marks, marks / 2);
+    return QRectF({}, m_size).adjusted(-marks, -marks * 0.8, marks, marks / 2);
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    constexpr double readableZoom = 0.3;
+
     paintShapes(*painter);
     if (QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) < readableZoom) {
         return;

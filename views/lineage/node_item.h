@@ -19,6 +19,8 @@ QString ruleText(const Rule& rule, const Document& document);
 /// The origin of its coordinates is the top left corner of its box.
 class NodeItem : public QGraphicsItem {
 public:
+    static constexpr double readableZoom = 0.3;
+
     /// The item for the node's type. It copies what it shows.
     static std::unique_ptr<NodeItem> make(const Excerpt::Node& node, const Document& document, bool withFields);
 

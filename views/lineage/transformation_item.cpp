@@ -53,7 +53,8 @@ TransformationItem::TransformationItem(const Excerpt::Node& node, const Document
     // The labels may reach into the gaps between the columns.
     const double label = std::max(QFontMetricsF(font(labelScale, QFont::DemiBold)).horizontalAdvance(name()),
                                   QFontMetricsF(font(labelScale)).horizontalAdvance(description().left(100)));
-    setSize({std::clamp(std::ceil(label) - (2 * labelOverhang), 3 * discRadius, 7.5 * m_line), 2 * (discRadius + m_line + 4)});
+    setSize({std::clamp(std::ceil(label) - (2 * labelOverhang), 3 * discRadius, 7.5 * m_line),
+             2 * (discRadius + m_line + 4)});
 }
 
 QPointF TransformationItem::port(Direction side, const Name& /*field*/) const {
@@ -67,7 +68,7 @@ QPainterPath TransformationItem::shape() const {
 }
 
 QPointF TransformationItem::draftMarkCentre() const {
-    return {centre().x(), -4};
+    return {centre().x(), -8};
 }
 
 void TransformationItem::paintShapes(QPainter& painter) const {

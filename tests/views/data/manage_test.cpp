@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTRY_COMPARE(QApplication::activeWindow(), &dialog);
         retype(child<QLineEdit>(dialog, "file"), "new.csv");
         click(dialog, "activateAfterLoading");
-        choose(child<QComboBox>(dialog, "decimal"), "1234,5");
+        choose(child<QComboBox>(dialog, "decimal"), "Comma");
         click(dialog, "accept");
         QCOMPARE(child<QLabel>(dialog, "problem").text(), "");
         QCOMPARE(requestTree(orders), "Activation(Load)");

@@ -14,7 +14,9 @@ namespace {
 
 /// The lineage of the sales model, on screen.
 struct Picture {
-    explicit Picture(LayoutProgram program = {}) : tab(project.document(), std::move(program)) { tab.focusOn(project.id("ORDERS")); }
+    explicit Picture(LayoutProgram program = {}) : tab(project.document(), std::move(program)) {
+        tab.focusOn(project.id("ORDERS"));
+    }
 
     [[nodiscard]] bool show() { return showChecked(tab) && isDrawn(); }
     [[nodiscard]] bool isDrawn() {
@@ -115,8 +117,8 @@ private Q_SLOTS:
     void theChoosersWorkFromTheKeyboard() {
         Picture picture;
         picture.project->add({.name = Name("LONELY"), .definition = Adso{}});
- picture.tab.focusOn({});
- QVERIFY(picture.show());
+        picture.tab.focusOn({});
+        QVERIFY(picture.show());
         QCOMPARE(picture.nodes().size(), 4);
         const auto search = [&](const char* name, const QString& text) {
             auto& box = child<QComboBox>(picture.tab, name);
@@ -185,6 +187,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(details, "logical_system,description_de,description_fr\n");
         QVERIFY(!details.contains("DRAFT"));
         QCOMPARE(readExportLanguages(ini), (std::vector{Language("de"), Language("fr")}));
+
+        auto* again = new ExportDialog(project.document(), &window);
+        QVERIFY(showChecked(*again));
+        QCOMPARE(child<QLineEdit>(*again, "languages").text(), "de, fr");
+        click(*again, "accept");
+        VERIFY_CONTAINS(answerBox("Cancel"), "Details.csv");
     }
 };
 TRIBUTARY_TEST(LineageTabTest);
