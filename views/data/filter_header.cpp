@@ -11,7 +11,7 @@ namespace tributary {
 
 FilterHeader::FilterHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent), m_pause(new QTimer(this)) {
     setSectionsClickable(true);
-    setSortIndicatorShown(true);
+
     setSortIndicatorClearable(true);
     setSortIndicator(-1, Qt::AscendingOrder);
     m_pause->setSingleShot(true);

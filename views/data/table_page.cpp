@@ -73,6 +73,7 @@ TablePage::TablePage(Document& document, ObjectId adso, Table table, int windowR
     setFocusProxy(m_grid);
     m_grid->setAccessibleName(labelOf(table));
     m_grid->setHorizontalHeader(m_header);
+    m_header->setSortIndicatorShown(true); // Taking the header has switched it off.
     m_grid->setModel(m_model);
     m_grid->setItemDelegate(m_editing);
     m_nextStep = m_grid->emptyState().addButton({}, [this] { m_step->trigger(); });

@@ -57,6 +57,7 @@ private Q_SLOTS:
         QHeaderView& header = *grid.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(2) + 20, 8});
         QCOMPARE(orders.column("active", 0), "3,2,1");
+        QVERIFY(header.isSortIndicatorShown());
         filterOn(grid, "AMOUNT", ">0");
         QCOMPARE(orders.column("active", 0), "2,1");
         QCOMPARE(child<QLabel>(orders.tab, "rowCount").text(), "2 of 3 rows");
