@@ -29,6 +29,8 @@ tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
 
 tributary_tests(app_tests HEADER window_tests_header FOLDERS app USES app_window)
 target_sources(app_tests PRIVATE views/main.cpp views/fixture.cpp)
+set_source_files_properties(app/translations_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS TRIBUTARY_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_executable(pages_bench bench/pages.cpp)
 target_link_libraries(pages_bench PRIVATE model_project)

@@ -1,6 +1,7 @@
 #include "model/store/sqlite.h"
 
 #include "model/base/tr.h"
+#include "model/store/write_behind.h"
 
 #include <QScopeGuard>
 
@@ -82,6 +83,7 @@ std::string_view Statement::bytes(int column) const {
 }
 
 Database::Database(const QString& path) : m_path(path) {
+    startWriteBehind();
     auto close = qScopeGuard([this] { sqlite3_close_v2(m_handle); });
     check(sqlite3_open_v2(path.toUtf8().constData(), &m_handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr));
     for (const int option : {SQLITE_DBCONFIG_DQS_DDL, SQLITE_DBCONFIG_DQS_DML, SQLITE_DBCONFIG_TRUSTED_SCHEMA,
