@@ -3821,5 +3821,21 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <source>Line %1, field %2: %3</source>
         <translation>Zeile %1, Feld %2: %3</translation>
     </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Source or log</source>
+        <translation>Quelle oder Protokoll</translation>
+    </message>
+    <message>
+        <source>Show Panel</source>
+        <translation>Bereich einblenden</translation>
+    </message>
+    <message>
+        <source>Hide Panel</source>
+        <translation>Bereich ausblenden</translation>
+    </message>
 </context>
 </TS>

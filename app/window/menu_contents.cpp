@@ -18,6 +18,7 @@
 #include "views/lineage/lineage_tab.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/object_deletion.h"
+#include "views/panels/panel_area.h"
 #include "views/sources/data_source_editor.h"
 #include "views/sources/file_bar.h"
 #include "views/sources/load_file_dialog.h"
@@ -238,9 +239,9 @@ void Menus::makeViewMenu(QMenu& menu) {
     }
     menu.addSeparator();
     add(menu, {"problems", {}, Tr::tr("&Problems"), Qt::ALT | Qt::Key_1},
-        [this] { workbench().togglePanel(Workbench::Panel::Problems); });
+        [this] { workbench().panels().toggle(PanelArea::Panel::Problems); });
     add(menu, {"jobs", {}, Tr::tr("&Jobs"), Qt::ALT | Qt::Key_2},
-        [this] { workbench().togglePanel(Workbench::Panel::Jobs); });
+        [this] { workbench().panels().toggle(PanelArea::Panel::Jobs); });
     menu.addSeparator();
     add(menu, {"nextTab", {}, Tr::tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown, Needs::Tab},
         [this] { workbench().tabs().step(1); });

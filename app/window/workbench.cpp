@@ -5,13 +5,13 @@
 #include "model/base/tr.h"
 #include "views/common/messages.h"
 #include "views/navigator/navigator.h"
-#include "views/panels/jobs_panel.h"
 #include "views/panels/notice_bar.h"
-#include "views/panels/problems_panel.h"
+#include "views/panels/panel_area.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace tributary {
 namespace {
@@ -39,15 +39,20 @@ Workbench::Workbench(Document& document, const QList<QAction*>& firstSteps)
       m_navigator(new Navigator(document)),
       m_tabs(new TabArea(document)),
       m_middle(new QStackedWidget),
-      m_panels(new QTabWidget),
-      m_rows(new QSplitter(Qt::Vertical)) {
+      m_panels(new PanelArea(document)) {
     m_middle->addWidget(makeFirstSteps(firstSteps));
     m_middle->addWidget(m_tabs);
-    m_rows->addWidget(m_middle);
-    m_rows->addWidget(makePanels());
-    m_rows->setStretchFactor(0, 1);
-    m_rows->setCollapsible(0, false);
-    m_rows->setSizes({500, 125});
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(m_middle);
+    rows->addWidget(m_panels);
+    rows->setStretchFactor(0, 1);
+    rows->setChildrenCollapsible(false);
+    const auto shareHeight = [this, rows] {
+        const int height = m_panels->isFolded() ? m_panels->maximumHeight() : rows->height() / 5;
+        rows->setSizes({rows->height() - height, height});
+    };
+    connect(m_panels, &PanelArea::foldedChanged, rows, shareHeight);
+    shareHeight();
 
     auto* notices = new NoticeBar;
     auto* right = new QWidget;
@@ -55,14 +60,13 @@ Workbench::Workbench(Document& document, const QList<QAction*>& firstSteps)
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(4);
     layout->addWidget(notices);
-    layout->addWidget(m_rows, 1);
+    layout->addWidget(rows, 1);
     addWidget(m_navigator);
     addWidget(right);
     setStretchFactor(1, 1);
     setChildrenCollapsible(false);
     setSizes({270, 1000});
     restoreState(QSettings().value("columns").toByteArray());
-    m_rows->restoreState(QSettings().value("rows").toByteArray());
 
     connect(&document, &Document::noticed, notices, &NoticeBar::add);
     connect(&document, &Document::stored, notices, [&document, notices] {
@@ -85,32 +89,6 @@ Workbench::~Workbench() {
         disconnect(sender, nullptr, this, nullptr);
     }
     QSettings().setValue("columns", saveState());
-    QSettings().setValue("rows", m_rows->saveState());
-}
-
-QWidget* Workbench::makePanels() {
-    m_panels->setObjectName("panels");
-    m_panels->setDocumentMode(true);
-    m_panels->addTab(new ProblemsPanel(m_document), QString());
-    m_panels->addTab(new JobsPanel(m_document.jobs()), QString());
-    connect(&m_document, &Document::problemsChanged, this, &Workbench::refreshPanelTitles);
-    connect(&m_document.jobs(), &Jobs::added, this, &Workbench::refreshPanelTitles);
-    connect(&m_document.jobs(), &Jobs::finished, this, &Workbench::refreshPanelTitles);
-    refreshPanelTitles();
-    return m_panels;
-}
-
-void Workbench::refreshPanelTitles() {
-    const auto setTitle = [this](Panel panel, const QString& title, qint64 count) {
-        const QString text = count == 0 ? title : QString("%1 (%L2)").arg(title).arg(count);
-        if (m_panels->tabText(static_cast<int>(panel)) != text) {
-            m_panels->setTabText(static_cast<int>(panel), text);
-        }
-    };
-    setTitle(Panel::Problems, Tr::tr("Problems"), std::ssize(m_document.problems()));
-    setTitle(Panel::Jobs, Tr::tr("Jobs"), std::ranges::count_if(m_document.jobs().tasks(), [](const Task* task) {
-                 return !task->title().isEmpty();
-             }));
 }
 
 void Workbench::followTab() {
@@ -127,18 +105,6 @@ ObjectId Workbench::currentObject() const {
     const Tab* tab = m_tabs->currentTab();
     const bool inTab = tab != nullptr && tab->objectId() != ObjectId{} && m_tabs->isAncestorOf(window()->focusWidget());
     return inTab ? tab->objectId() : m_navigator->current();
-}
-
-void Workbench::togglePanel(Panel panel) {
-    const bool showing = m_rows->sizes().back() > 0;
-    const int height = showing && m_panels->currentIndex() == static_cast<int>(panel) ? 0 : 125;
-    m_panels->setCurrentIndex(static_cast<int>(panel));
-    if (!showing || height == 0) {
-        m_rows->setSizes({m_rows->height() - height, height});
-    }
-    if (auto* pages = qobject_cast<QStackedWidget*>(m_panels->currentWidget()); height > 0) {
-        pages->currentWidget()->setFocus();
-    }
 }
 
 } // namespace tributary

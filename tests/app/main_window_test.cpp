@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/views/sales_model.h"
 #include "views/editors/field_grid.h"
+#include "views/panels/panel_area.h"
 
 #include <QStatusBar>
 
@@ -94,6 +95,24 @@ private Q_SLOTS:
         QCOMPARE(contentOf(other), "not a project");
         QCOMPARE(m_window->document()->project().path(), path());
         QVERIFY(!recentProjects().contains(other));
+    }
+
+    void anErrorUnfoldsTheProblemsAndLeadsToItsField() {
+        const PanelArea& panels = m_window->workbench()->panels();
+        QVERIFY(panels.isFolded());
+        startTypingAFieldName("not valid");
+        trigger(*m_window, "closeTab");
+        QTRY_VERIFY(!panels.isFolded());
+        auto& problems = child<QAbstractItemView>(panels, "problems");
+        problems.setCurrentIndex(problems.model()->index(0, 0));
+        QTest::keyClick(&problems, Qt::Key_Return);
+        QCOMPARE(child<FieldGrid>(*m_window).table().currentIndex().data().toString(), "not valid");
+
+        trigger(*m_window, "problems");
+        startTypingAFieldName("still not valid");
+        trigger(*m_window, "save");
+        QVERIFY(settle(*m_window));
+        QVERIFY(panels.isFolded());
     }
 
     void aDeletedObjectsTabCloses() {
