@@ -22,6 +22,29 @@ public:
           m_removes(effect == Effect::Remove),
           m_job(job) {}
 
+    /// A data mart's key figure is the total of an active row and its inbound records, so all of them go or stay.
+    void selectByReportedValues(Database& committed) {
+        const Adso& adso = m_store.adso();
+        const auto namesKeyFigure = [&](const Condition& condition) {
+            return adso.isKeyFigure(*findField(adso.fields, condition.field));
+        };
+        const std::vector<StoredRequest> loads = m_store.requestsIn(Table::Inbound);
+        if (adso.kind != AdsoKind::DataMart || loads.empty() ||
+            std::ranges::none_of(m_selection.filter, namesKeyFigure)) {
+            return;
+        }
+        m_keysAreSelected = true;
+        std::vector<Cell> row(m_store.layout().size());
+        for (KeyMerge merge(committed, m_store, loads, {.wholeTable = true}); merge.next();) {
+            m_job.checkStop();
+            m_store.layout().unpack({.key = merge.key(), .data = merge.after().value_or("")}, row);
+            if (m_filter.accepts(row)) {
+                m_deletedKeys.emplace(merge.key());
+            }
+        }
+        m_filter = {};
+    }
+
     void fromActive(Database& committed, StoredRequest& request) {
         constexpr std::int64_t rowsPerWrite = 4096;
         ActiveWriter writer(m_store.database(), m_store.active());
@@ -38,6 +61,9 @@ public:
             m_job.report(step(), builder.counts().deleted, 0);
         };
         for (ActiveScan scan(committed, m_store.active(), m_filter, m_selection.partition); scan.next();) {
+            if (m_keysAreSelected && !isDeleted(scan.record())) {
+                continue;
+            }
             builder.add(changes, scan.record().key, scan.record().data, std::nullopt);
             if (m_store.adso().kind == AdsoKind::StagingReporting) {
                 m_deletedKeys.emplace(scan.record().key);
@@ -64,7 +90,7 @@ public:
             for (std::size_t index = 0; index < records.size(); ++index) {
                 const Record record = records[index];
                 m_store.layout().unpack(record, row);
-                if (load.activation ? !m_deletedKeys.contains(std::string(record.key)) : !m_filter.accepts(row)) {
+                if (load.activation || m_keysAreSelected ? !isDeleted(record) : !m_filter.accepts(row)) {
                     kept.add(record);
                 }
             }
@@ -84,6 +110,7 @@ public:
     }
 
 private:
+    bool isDeleted(const Record& record) const { return m_deletedKeys.contains(std::string(record.key)); }
     QString step() const { return Tr::tr("Searching %1").arg(m_store.object().name.text()); }
 
     AdsoStore& m_store;
@@ -92,6 +119,7 @@ private:
     bool m_removes;
     const Job& m_job;
     std::unordered_set<std::string> m_deletedKeys;
+    bool m_keysAreSelected = false; ///< m_deletedKeys is complete, and stands in for the filter.
 };
 
 QString holderNames(const AdsoStore& store) {
@@ -141,6 +169,7 @@ QStringList deleteRows(AdsoStore& store, Database& committed, const Selection& s
                            .kind = RequestKind::Deletion,
                            .status = RequestStatus::Done,
                            .canRollBack = hasLog}};
+    deletion.selectByReportedValues(committed);
     if (store.activeRows() > 0) {
         deletion.fromActive(committed, request);
     }
