@@ -26,6 +26,13 @@ public:
         for (const Request& request : requests) {
             std::ranges::move(m_table.packagesOf(request.tsn), std::back_inserter(m_packages));
         }
+        std::int64_t records = 0;
+        for (const Package& package : m_packages) {
+            records += package.records;
+        }
+        if (records != storedRecordsOf(requests)) {
+            throwDamagedRecord();
+        }
     }
 
     bool next() override {

@@ -83,6 +83,9 @@ void applyLoads(AdsoStore& store, std::span<const StoredRequest> loads, MergeOpt
             blocks.write(request.tsn, changes.log);
             store.addActiveRows(growth);
         });
+        if (merge.records() != total) {
+            throwDamagedRecord();
+        }
         request.records = total;
         request.keys = builder.counts();
         request.storedRecords = builder.logRecords();
@@ -134,6 +137,9 @@ void undoActivation(AdsoStore& store, const Request& activation, const Job& job)
             rows.clear();
             job.report(step, done, activation.storedRecords);
         }
+    }
+    if (done != activation.storedRecords) {
+        throwDamagedRecord();
     }
     store.addActiveRows(writer.apply(rows));
 }
