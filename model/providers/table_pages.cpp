@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/providers/row_source.h"
 #include "model/store/active_rows.h"
+#include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
 #include "model/store/packages.h"
 
@@ -79,6 +80,7 @@ struct TablePages::State {
     TableChoice choice;
     Object object{};
     std::int64_t version = 0;
+    std::int64_t definitionVersion = 0; ///< An ADSO that was never loaded has no other.
     std::vector<Field> fields{};
     std::int64_t rowCount = 0;
     std::optional<RowList> list{};
@@ -241,6 +243,7 @@ TablePages::TablePages(const ProjectFile& project, const TableChoice& choice, co
     store.require(choice.table);
     state.object = store.object();
     state.version = store.version();
+    state.definitionVersion = deployedVersion(reader, choice.adso);
     state.fields = fieldsOf(store.adso(), choice.table);
     state.rowCount = choice.table == Table::Active ? store.activeRows() : 0;
     BlockTable table(reader);
@@ -276,7 +279,7 @@ Page TablePages::page(std::int64_t first, std::int64_t count, const Job& job) {
     State& state = *m_state;
     Reader reader(state.project, job);
     const AdsoStore store(reader, state.object);
-    if (store.version() != state.version) {
+    if (store.version() != state.version || deployedVersion(reader, state.object.id) != state.definitionVersion) {
         throw Error(Error::Code::Stale, Tr::tr("The data has changed."), store.place());
     }
     Page page;
