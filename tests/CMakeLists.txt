@@ -17,7 +17,13 @@ tributary_folder(tests support USES Qt6::Test model_graphviz model_project)
 set_source_files_properties(support/suite.cpp PROPERTIES
     COMPILE_DEFINITIONS TRIBUTARY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-tributary_tests(model_tests HEADER tests_header FOLDERS model)
+tributary_tests(model_tests HEADER tests_header FOLDERS model USES SQLite::SQLite3)
+
+tributary_tests(command_line_tests HEADER tests_header FOLDERS command_line)
+target_sources(command_line_tests PRIVATE model/main.cpp)
+add_dependencies(command_line_tests tributary)
+set_source_files_properties(command_line/command_line_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS TRIBUTARY_PROGRAM="$<TARGET_FILE:tributary>")
 
 tributary_precompiled_header(window_tests_header HEADERS <QtWidgets> <QTest> USES Qt6::Test Qt6::Widgets)
 tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES

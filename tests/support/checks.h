@@ -28,6 +28,9 @@ inline QByteArray contentOf(const QString& path) {
 /// A folder that goes away with the test.
 class Scratch {
 public:
+    Scratch() = default;
+    explicit Scratch(const QString& parent) : m_folder(parent + "/tributary-XXXXXX") {}
+
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
     QString write(const QString& name, const QByteArray& content) const {

@@ -1,0 +1,197 @@
+// Runs the real program, without a display.
+#include "tests/support/checks.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+namespace tributary::testing {
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QString out;
+    QString err;
+
+    QStringList rows() const { return out.split('\n', Qt::SkipEmptyParts).mid(1); }
+};
+
+Outcome call(const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE"}) {
+        environment.remove(name);
+    }
+    environment.insert("LC_ALL", "C.UTF-8");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(TRIBUTARY_PROGRAM, arguments);
+    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+/// Of the last column, which has three decimals.
+qint64 thousandthsOf(const QStringList& rows) {
+    qint64 total = 0;
+    for (const QString& row : rows) {
+        total += row.section(',', -1).remove('.').toLongLong();
+    }
+    return total;
+}
+
+constexpr auto ordersModel =
+    R"({"format": 1, "objects": [{"type": "adso", "name": "ORDERS", "keys": ["DOC"], "fields": [
+    {"name": "DOC", "type": "NUMC", "length": 3}, {"name": "NOTE", "type": "CHAR", "length": 20},
+    {"name": "AMOUNT", "type": "CURR", "length": 9, "decimals": 2}]}]})";
+
+} // namespace
+
+#define SUCCEEDS(...)                                                                                                  \
+    do {                                                                                                               \
+        const Outcome outcome = call({__VA_ARGS__});                                                                   \
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));                                                        \
+    } while (false)
+
+#define FAILS(expected, part, ...)                                                                                     \
+    do {                                                                                                               \
+        const Outcome outcome = call({__VA_ARGS__});                                                                   \
+        QCOMPARE(outcome.status, expected);                                                                            \
+        QCOMPARE(outcome.out, QString());                                                                              \
+        VERIFY_CONTAINS(outcome.err, part);                                                                            \
+    } while (false)
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_scratch;
+    QString m_project;
+
+    QString file(const QByteArray& content) const { return m_scratch->write("input", content); }
+    QStringList rows(const QString& adso, const QString& table = "active") const {
+        return call({"show", m_project, adso, "--table", table}).rows();
+    }
+
+private Q_SLOTS:
+    void init() {
+        m_project = m_scratch.emplace().path("a project.trib");
+        SUCCEEDS("new", m_project);
+        SUCCEEDS("apply", m_project, file(ordersModel));
+    }
+
+    void helpAndVersionAreResults() {
+        const Outcome help = call({"--help"});
+        QCOMPARE(help.status, 0);
+        VERIFY_CONTAINS(help.out, "export-lineage");
+        VERIFY_CONTAINS(call({"activate", "--help"}).out, "--preview");
+        VERIFY_CONTAINS(call({"--version"}).out, QRegularExpression(R"(\d+\.\d+\.\d+)"));
+    }
+
+    void wrongUsageIsStatus2() {
+        FAILS(2, "actviate", "actviate", m_project);
+        FAILS(2, "ADSO", "show", m_project);
+        FAILS(2, "--nope", "show", m_project, "ORDERS", "--nope");
+        FAILS(2, "--table", "show", m_project, "ORDERS", "--table", "queue");
+        FAILS(2, "no TSN", "rollback", m_project, "ORDERS", "--activation", "yesterday");
+    }
+
+    void refusalsAreStatus1() {
+        FAILS(1, "NOPE", "show", m_project, "NOPE");
+        FAILS(1, "no such project", "check", m_scratch->path("missing.trib"));
+        FAILS(1, "missing.csv", "load", m_project, "ORDERS", m_scratch->path("missing.csv"));
+        FAILS(1, "input:3", "load", m_project, "ORDERS", file("DOC,AMOUNT\n1,5\n2,five\n"), "--activate");
+        FAILS(1, "Only SELECT", "sql", m_project, "PRAGMA user_version = 2");
+        FAILS(1, "input:2", "apply", m_project, file("{\n,}"));
+        FAILS(1, "colour", "apply", m_project, file(R"({"format": 1, "objects": [], "colour": 1})"));
+        QCOMPARE(rows("ORDERS") + rows("ORDERS", "inbound"), QStringList());
+    }
+
+    void newNeverOverwrites() {
+        const QByteArray project = contentOf(m_project);
+        FAILS(1, "exists already", "new", m_project);
+        FAILS(1, "exists already", "new", m_project, "--example");
+        QCOMPARE(contentOf(m_project), project);
+        FAILS(1, "exists already", "new", file("notes"));
+        QCOMPARE(contentOf(m_scratch->path("input")), "notes");
+    }
+
+    void resultsAndMessagesStayApart() {
+        const Outcome load = call({"load", m_project, "orders", file("DOC;NOTE;AMOUNT\n7;=1+1, \"ä\";-1,5\n"),
+                                   "--separator", ";", "--decimal", ","});
+        QCOMPARE(load.status, 0);
+        QCOMPARE(load.out, QString());
+        VERIFY_CONTAINS(load.err, "Loaded 1 record");
+        const QString row = R"(007,"=1+1, ""ä""",-1.50)";
+        VERIFY_CONTAINS(call({"activate", m_project, "ORDERS", "--preview"}).out, ",1,N," + row);
+        SUCCEEDS("activate", m_project, "ORDERS|ADSO");
+        SUCCEEDS("activate", m_project, "ORDERS");
+        const Outcome show = call({"show", m_project, "ORDERS"});
+        QCOMPARE(show.out, "DOC,NOTE,AMOUNT\n" + row + '\n');
+        QCOMPARE(show.err, QString());
+        QVERIFY(call({"show", m_project, "ORDERS", "--table", "changelog"})
+                    .out.startsWith("REQTSN,DATAPAKID,RECORD,RECORDMODE,DOC,"));
+
+        const Outcome requests = call({"requests", m_project, "ORDERS"});
+        QVERIFY(requests.out.startsWith("tsn,kind,status,records,activation_tsn"));
+        const QString activation = requests.rows().value(1).section(',', 0, 0);
+        QCOMPARE(activation.size(), 23);
+        QCOMPARE(requests.rows().value(0).section(',', 1, 4), "load,activated,1," + activation);
+        SUCCEEDS("rollback", m_project, "ORDERS", "--dry-run");
+        QCOMPARE(rows("ORDERS").size(), 1);
+        SUCCEEDS("rollback", m_project, "ORDERS", "--activation", activation);
+        QCOMPARE(call({"sql", m_project, "SELECT count(*) AS n FROM ORDERS"}).out, "n\n0\n");
+    }
+
+    void dataLossNeedsItsOption() {
+        SUCCEEDS("load", m_project, "ORDERS", file("DOC,NOTE\n1,a long note\n"), "--activate");
+        const QString shorter = file(QByteArray(ordersModel).replace("20", "6"));
+        FAILS(1, "--allow-data-loss", "apply", m_project, shorter);
+        SUCCEEDS("apply", m_project, shorter, "--allow-data-loss");
+        QCOMPARE(rows("ORDERS"), QStringList{"001,a long,0.00"});
+    }
+
+    void exampleExportsAModelThatApplyReadsBack() {
+        const QString example = m_scratch->path("example.trib");
+        const QString copy = m_scratch->path("copy.trib");
+        SUCCEEDS("new", example, "--example");
+        SUCCEEDS("check", example);
+        const QString model = call({"export-model", example}).out;
+        VERIFY_CONTAINS(model, "transformation");
+        SUCCEEDS("new", copy);
+        SUCCEEDS("apply", copy, file(model.toUtf8()));
+        QCOMPARE(call({"export-model", copy}).out, model);
+    }
+
+    void bikesSample() {
+        const QString items = sharedPath("samples/bikes/SalesOrderItems.csv");
+        if (!QFile::exists(items)) {
+            QSKIP("The sample files are absent.");
+        }
+        SUCCEEDS("apply", m_project, sharedPath("examples/bikes.json"));
+        for (int round = 0; round < 2; ++round) {
+            SUCCEEDS("run", m_project, "LOAD_ITEMS", "--file", items, "--activate");
+            SUCCEEDS("run", m_project, "LOAD_BYPRODUCT", "--activate");
+            QCOMPARE(rows("ITEMS").size(), 1930);
+            QCOMPARE(rows("ITEMS", "changelog").size(), 1930);
+            QCOMPARE(rows("BYPRODUCT").size(), 42);
+            QCOMPARE(thousandthsOf(rows("BYPRODUCT")), 3'224'839'625);
+        }
+        // These two items were worth 2186.625 and 349.125.
+        SUCCEEDS("load", m_project, "ITEMS", file("RECORDMODE,DOC,ITEM,NET\n,500000000,10,2186.635\nD,500000000,20,\n"),
+                 "--activate");
+        SUCCEEDS("run", m_project, "LOAD_BYPRODUCT", "--activate");
+        QCOMPARE(thousandthsOf(rows("BYPRODUCT")), 3'224'839'625 + 10 - 349'125);
+        FAILS(1, "--with-dependants", "rollback", m_project, "ITEMS");
+        SUCCEEDS("rollback", m_project, "ITEMS", "--with-dependants");
+        QCOMPARE(thousandthsOf(rows("BYPRODUCT")), 3'224'839'625);
+
+        SUCCEEDS("export-lineage", m_project, m_scratch->path("lineage"), "--format", "csv");
+        VERIFY_CONTAINS(contentOf(m_scratch->path("lineage/Details.csv")), "UNUSED|ADSO");
+        const QString relations = contentOf(m_scratch->path("lineage/Relations.csv"));
+        VERIFY_CONTAINS(relations, "BYPRODUCT|ADSO");
+        QVERIFY(!relations.contains("UNUSED"));
+    }
+};
+
+TRIBUTARY_TEST(CommandLineTest);
+
+} // namespace tributary::testing
+
+#include "command_line_test.moc"
