@@ -43,6 +43,7 @@ public:
     RowFilter(const Filter& filter, std::span<const Field> fields);
 
     bool isEmpty() const { return m_fields.empty(); }
+    bool tests(std::size_t field) const { return m_fields.contains(field); }
     /// Takes a cell for each of the fields.
     bool accepts(std::span<const Cell> row) const;
     /// A range that holds every accepted value of the field.

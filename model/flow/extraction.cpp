@@ -4,7 +4,8 @@
 
 namespace tributary {
 
-Extraction::Extraction(const AdsoStore& source, DtpMode mode, const Object& target) : m_source(source) {
+Extraction::Extraction(const AdsoStore& source, DtpMode mode, const Object& target, const WantedFields& wanted)
+    : m_source(source) {
     const auto addRequests = [&](const std::vector<StoredRequest>& requests) {
         m_parts.push_back(requestRows(source, requests));
         m_total += storedRecordsOf(requests);
@@ -24,7 +25,7 @@ Extraction::Extraction(const AdsoStore& source, DtpMode mode, const Object& targ
     } else {
         for (const Table table : source.adso().fullTables()) {
             if (table == Table::Active) {
-                m_parts.push_back(activeRows(source));
+                m_parts.push_back(activeRows(source, {}, wanted));
                 m_total += source.activeRows();
             } else {
                 addRequests(source.requestsIn(table));

@@ -8,7 +8,7 @@ namespace tributary {
 class Extraction {
 public:
     /// Throws Error::Code::Refused where the target's next delta is gone.
-    Extraction(const AdsoStore& source, DtpMode mode, const Object& target);
+    Extraction(const AdsoStore& source, DtpMode mode, const Object& target, const WantedFields& wanted);
 
     std::int64_t total() const { return m_total; }
     std::int64_t done() const { return m_done; }

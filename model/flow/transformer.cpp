@@ -62,6 +62,19 @@ Transformer::Step Transformer::compile(const Rule* rule, const Field& target,
     return step;
 }
 
+std::set<std::size_t> Transformer::sourceFields() const {
+    std::set<std::size_t> fields;
+    for (const Step& step : m_steps) {
+        if (step.source) {
+            fields.insert(*step.source);
+        }
+    }
+    if (m_modeStep && m_modeStep->source) {
+        fields.insert(*m_modeStep->source);
+    }
+    return fields;
+}
+
 void Transformer::run(const Batch& in, Batch& out) {
     out.reset(m_steps.size());
     out.origins = in.origins;

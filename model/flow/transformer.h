@@ -5,6 +5,9 @@
 #include "model/store/request_table.h"
 #include "model/values/batch.h"
 
+#include <functional>
+#include <set>
+
 namespace tributary {
 
 class Transformer {
@@ -15,6 +18,8 @@ public:
                 const std::function<bool(std::size_t)>& delivers, Place source);
 
     const Updates& updates() const { return m_updates; }
+    /// The source fields that the rules read.
+    std::set<std::size_t> sourceFields() const;
     /// Throws Error::Code::BadValue, naming the record, the field and the value.
     void run(const Batch& in, Batch& out);
     std::int64_t roundedValues() const { return m_rounded; }

@@ -288,13 +288,13 @@ std::optional<Request> runDtp(const ProjectFile& project, ObjectId dtpId, const 
     }
     Reader reader(project, job);
     const AdsoStore source(reader, *ends.source);
-    Extraction extraction(source, catalog.modeOf(dtp), *ends.target);
+    Transformer transformer(catalog, *rules.as<Transformation>(), [](std::size_t) { return true; }, source.place());
+    Extraction extraction(source, catalog.modeOf(dtp), *ends.target, transformer.sourceFields());
     start.delta = extraction.pointer();
     if (start.delta && extraction.total() == 0) {
         return std::nullopt;
     }
     return runRequest(writer, *ends.target, start, [&](AdsoStore& store, StoredRequest& request) {
-        Transformer transformer(catalog, *rules.as<Transformation>(), [](std::size_t) { return true; }, source.place());
         request.updates = transformer.updates();
         if (!request.delta && extraction.total() > 0) {
             guardSums(store, request, options.confirmed, [&] { return fingerprintOf(source); });

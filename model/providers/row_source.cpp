@@ -9,8 +9,8 @@ namespace {
 
 class ActiveRows : public RowSource {
 public:
-    ActiveRows(const AdsoStore& store, RowFilter filter)
-        : m_scan(store.database(), store.active(), std::move(filter)) {}
+    ActiveRows(const AdsoStore& store, RowFilter filter, const WantedFields& wanted)
+        : m_scan(store.database(), store.active(), std::move(filter), std::nullopt, wanted) {}
 
     bool next() override { return m_scan.next(); }
     std::span<const Cell> row() const override { return m_scan.row(); }
@@ -122,11 +122,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<RowSource> activeRows(const AdsoStore& store, RowFilter filter) {
+std::unique_ptr<RowSource> activeRows(const AdsoStore& store, RowFilter filter, const WantedFields& wanted) {
     if (store.activeRows() == 0) {
         return requestRows(store, {});
     }
-    return std::make_unique<ActiveRows>(store, std::move(filter));
+    return std::make_unique<ActiveRows>(store, std::move(filter), wanted);
 }
 
 std::unique_ptr<RowSource> requestRows(const AdsoStore& store, std::span<const StoredRequest> requests) {
@@ -141,7 +141,8 @@ std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table) {
     return fields;
 }
 
-std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter) {
+std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter,
+                                     const WantedFields& wanted) {
     const std::vector<Table> tables = table ? std::vector{*table} : store.adso().reportingTables();
     if (tables.empty()) {
         throw Error(Error::Code::Refused,
@@ -156,7 +157,7 @@ std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table
     if (!requests.empty()) {
         return std::make_unique<MergedRows>(store, requests, std::move(bound));
     }
-    return activeRows(store, std::move(bound));
+    return activeRows(store, std::move(bound), wanted);
 }
 
 std::span<const Cell> AddressedRow::join(const RowAddress& address, std::span<const Cell> row) {

@@ -1,6 +1,7 @@
 // Any of an ADSO's tables, or what reporting sees, as rows to walk through.
 #pragma once
 
+#include "model/store/active_rows.h"
 #include "model/store/adso_store.h"
 #include "model/store/blocks.h"
 
@@ -27,7 +28,7 @@ public:
 };
 
 /// In key order.
-std::unique_ptr<RowSource> activeRows(const AdsoStore& store, RowFilter filter = {});
+std::unique_ptr<RowSource> activeRows(const AdsoStore& store, RowFilter filter = {}, const WantedFields& wanted = {});
 /// In technical-key order.
 std::unique_ptr<RowSource> requestRows(const AdsoStore& store, std::span<const StoredRequest> requests);
 
@@ -35,7 +36,8 @@ std::unique_ptr<RowSource> requestRows(const AdsoStore& store, std::span<const S
 std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table);
 /// A table with the fields of fieldsOf(). With no table: what reporting sees, which for a data mart is the active
 /// rows with the inbound table merged in. Throws Error::Code::Refused if the ADSO has no such table.
-std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter = {});
+std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter = {},
+                                     const WantedFields& wanted = {});
 
 /// Puts the cells of an address in front of a row.
 class AddressedRow {

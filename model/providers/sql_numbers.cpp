@@ -107,13 +107,18 @@ double SqlNumbers::toReal(Decimal value) {
 }
 
 std::optional<Decimal> SqlNumbers::toDecimal(double value) const {
-    if (const auto known = m_long.find(value); known != m_long.end()) {
+    if (const auto known = m_long.empty() ? m_long.end() : m_long.find(value); known != m_long.end()) {
         return known->second;
     }
     constexpr double smallest = 1e-14;
     constexpr double largest = 1e15;
-    if (value == 0) {
-        return Decimal{};
+    // Most numbers are amounts with a few decimals, which need no detour through text.
+    constexpr int usualDecimals = 5;
+    double factor = 1;
+    for (int decimals = 0; decimals <= usualDecimals && std::abs(value * factor) < largest; ++decimals, factor *= 10) {
+        if (const double scaled = std::rint(value * factor); scaled / factor == value) {
+            return Decimal{static_cast<std::int64_t>(scaled), decimals};
+        }
     }
     if (!std::isfinite(value) || std::abs(value) < smallest || std::abs(value) >= largest) {
         return std::nullopt;

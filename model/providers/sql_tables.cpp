@@ -89,7 +89,8 @@ bool boundsReading(const SqlTables::Source& source, const Field& field) {
             std::ranges::any_of(adso.indexes, [&](const Index& index) { return index.front() == field.name; }));
 }
 
-/// Takes the comparisons as hints; SQLite still checks each row. The plan lists them as "column comparison".
+/// Takes the comparisons as hints; SQLite still checks each row. The plan lists them as "column comparison",
+/// and ends with SQLite's mask of the columns in use.
 int planScan(sqlite3_vtab* table, sqlite3_index_info* info) {
     const SqlTables::Source& source = *tableOf(table).source;
     QByteArrayList plan;
@@ -110,6 +111,7 @@ int planScan(sqlite3_vtab* table, sqlite3_index_info* info) {
             cost = std::min(cost, !bounds ? cost : comparison == Comparison::Equal ? 10 : 1e5);
         }
     }
+    plan << QByteArray::number(info->colUsed);
     info->estimatedCost = cost;
     info->estimatedRows = static_cast<sqlite3_int64>(cost);
     info->idxStr = sqlite3_mprintf("%s", plan.join(' ').constData());
@@ -156,6 +158,18 @@ Filter filterOf(const SqlTables::Source& source, const char* plan, std::span<sql
     return filter;
 }
 
+std::set<std::size_t> wantedBy(const SqlTables::Source& source, const char* plan) {
+    constexpr std::size_t lastBit = 63; // It stands for all further columns.
+    const quint64 used = QByteArray(plan).split(' ').back().toULongLong();
+    std::set<std::size_t> wanted;
+    for (std::size_t column = 0; column < source.fields.size(); ++column) {
+        if (((used >> std::min(column, lastBit)) & 1U) != 0) {
+            wanted.insert(column);
+        }
+    }
+    return wanted;
+}
+
 int nextRow(sqlite3_vtab_cursor* base) {
     return reportingErrors(base->pVtab, [&cursor = cursorOf(base)] { cursor.hasRow = cursor.rows->next(); });
 }
@@ -164,7 +178,8 @@ int startScan(sqlite3_vtab_cursor* base, int /*number*/, const char* plan, int c
     const int result = reportingErrors(base->pVtab, [&] {
         const SqlTables::Source& source = *tableOf(base->pVtab).source;
         cursorOf(base).rows =
-            tableRows(source.store, source.table, filterOf(source, plan, {values, static_cast<std::size_t>(count)}));
+            tableRows(source.store, source.table, filterOf(source, plan, {values, static_cast<std::size_t>(count)}),
+                      wantedBy(source, plan));
     });
     return result == SQLITE_OK ? nextRow(base) : result;
 }

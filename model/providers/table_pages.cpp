@@ -108,7 +108,8 @@ void TablePages::State::buildList(const AdsoStore& store, const Job& job) {
     const QString step = Tr::tr("Reading %1").arg(object.name.text());
     RowList& rows = list.emplace();
     if (choice.table == Table::Active && rowCount > 0) {
-        for (ActiveScan scan(store.database(), store.active(), filter); scan.next();) {
+        for (ActiveScan scan(store.database(), store.active(), filter, std::nullopt, std::set{sortField});
+             scan.next();) {
             rows.add(sortCell(scan.row()), scan.record().key);
             if (rows.size() % stride == 0) {
                 job.report(step, scan.rowsRead(), rowCount);
@@ -165,8 +166,9 @@ void TablePages::State::readActive(const AdsoStore& store, std::int64_t first, s
         if (!rows.step()) {
             throwDamagedRecord();
         }
+        std::string milestone(rows.record().key);
         rows.statement().reset();
-        milestones.emplace_back(rows.record().key);
+        milestones.push_back(std::move(milestone));
     }
     seek(nearest, first % stride);
     for (std::int64_t row = first; row < last && rows.step(); ++row) {

@@ -11,10 +11,38 @@ bool comesLater(const ActiveStatement* one, const ActiveStatement* other) {
     return one->record().key > other->record().key;
 }
 
+std::vector<const Layout::Slot*> columnsFor(const Layout& layout, const WantedFields& wanted) {
+    std::vector<const Layout::Slot*> columns;
+    for (const Layout::Slot& slot : layout.keySlots()) {
+        columns.push_back(&slot);
+    }
+    for (const Layout::Slot& slot : layout.dataSlots()) {
+        if (!wanted || wanted->contains(slot.field)) {
+            columns.push_back(&slot);
+        }
+    }
+    return columns;
+}
+
+QString selectOf(const ActiveTable& table, const std::vector<const Layout::Slot*>& columns) {
+    QStringList names;
+    for (const Layout::Slot* slot : columns) {
+        names << ActiveTable::columnOf(*slot);
+    }
+    return "SELECT " + names.join(", ") + " FROM " + table.name();
+}
+
 } // namespace
 
-ActiveStatement::ActiveStatement(Database& database, const ActiveTable& table, const QString& clauses)
-    : m_table(&table), m_statement(database, table.select() + clauses), m_row(table.layout().size()) {}
+ActiveStatement::ActiveStatement(Database& database, const ActiveTable& table, const QString& clauses,
+                                 const WantedFields& wanted)
+    : m_table(&table),
+      m_columns(columnsFor(table.layout(), wanted)),
+      m_statement(database, selectOf(table, m_columns) + clauses),
+      m_row(table.layout().size()),
+      m_scratch(m_columns.size()) {
+    table.layout().unpackData({}, m_row);
+}
 
 int ActiveStatement::restartAt(std::string_view key) {
     m_statement.reset();
@@ -26,27 +54,40 @@ bool ActiveStatement::step() {
     if (!m_statement.step()) {
         return false;
     }
-    m_table->readRow(m_statement, m_row, m_scratch);
-    m_table->layout().pack(m_row, m_packed);
+    for (std::size_t column = 0; column < m_columns.size(); ++column) {
+        const Layout::Slot& slot = *m_columns[column];
+        m_row[slot.field] = ActiveTable::readCell(m_statement, static_cast<int>(column), slot.type, m_scratch[column]);
+    }
+    m_isPacked = false;
     return true;
+}
+
+Record ActiveStatement::record() const {
+    if (!std::exchange(m_isPacked, true)) {
+        m_table->layout().pack(m_row, m_packed);
+    }
+    return {.key = m_packed.key(), .data = m_packed.data()};
 }
 
 ActiveLookup::ActiveLookup(Database& database, const ActiveTable& table) : m_select(database, table, whereKey(table)) {}
 
 std::optional<std::string_view> ActiveLookup::find(std::string_view key) {
     m_select.restartAt(key);
-    const bool found = m_select.step();
+    const auto data = m_select.step() ? std::optional(m_select.record().data) : std::nullopt;
     m_select.statement().reset();
-    return found ? std::optional(m_select.record().data) : std::nullopt;
+    return data;
 }
 
 ActiveScan::ActiveScan(Database& database, const ActiveTable& table, RowFilter filter,
-                       std::optional<std::size_t> onlyPartition)
+                       std::optional<std::size_t> onlyPartition, WantedFields wanted)
     : m_filter(std::move(filter)) {
     QStringList conditions;
     std::vector<FieldType> types;
     for (std::size_t field = 0; field < table.layout().size(); ++field) {
         const FieldType& type = table.layout().fields()[field].type;
+        if (wanted && m_filter.tests(field)) {
+            wanted->insert(field);
+        }
         const auto require = [&](const char* comparison, const std::optional<std::string>& bound) {
             if (bound) {
                 conditions << ActiveTable::columnOf(table.layout().slotOf(field)) + comparison;
@@ -63,11 +104,13 @@ ActiveScan::ActiveScan(Database& database, const ActiveTable& table, RowFilter f
     }
     const auto [first, last] =
         onlyPartition ? std::pair(*onlyPartition, *onlyPartition) : table.partitionsFor(m_filter);
+    const auto index = table.indexFor(m_filter);
     for (std::size_t partition = first; partition <= last; ++partition) {
         const QString inPartition = table.partitionCount() > 1 ? QString("part = %1").arg(partition) : "TRUE";
-        const QString clauses = " WHERE " + (QStringList(inPartition) + conditions).join(" AND ") + " ORDER BY " +
+        const QString clauses = (index ? " INDEXED BY " + *index : QString()) + " WHERE " +
+                                (QStringList(inPartition) + conditions).join(" AND ") + " ORDER BY " +
                                 table.primaryKey().join(", ");
-        Statement& statement = m_partitions.emplace_back(database, table, clauses).statement();
+        Statement& statement = m_partitions.emplace_back(database, table, clauses, wanted).statement();
         for (std::size_t bound = 0; bound < m_bounds.size(); ++bound) {
             ActiveTable::bindCell(statement, static_cast<int>(bound) + 1, types[bound], m_bounds[bound]);
         }

@@ -4,13 +4,18 @@
 #include "model/store/active_table.h"
 
 #include <deque>
+#include <set>
 
 namespace tributary {
 
-/// A statement whose rows arrive packed.
+/// The fields that a reader needs, where it does not need all. It gets the key too; other cells are initial.
+using WantedFields = std::optional<std::set<std::size_t>>;
+
+/// A SELECT on the active table, whose rows arrive as cells.
 class ActiveStatement {
 public:
-    ActiveStatement(Database& database, const ActiveTable& table, const QString& clauses);
+    ActiveStatement(Database& database, const ActiveTable& table, const QString& clauses,
+                    const WantedFields& wanted = {});
 
     Statement& statement() { return m_statement; }
     /// Starts anew, with the key's values as the first parameters; returns the next parameter. The key must outlive the
@@ -18,15 +23,17 @@ public:
     int restartAt(std::string_view key);
     bool step();
     /// Valid until the next step.
-    Record record() const { return {.key = m_packed.key(), .data = m_packed.data()}; }
+    Record record() const;
     std::span<const Cell> row() const { return m_row; }
 
 private:
     const ActiveTable* m_table;
+    std::vector<const Layout::Slot*> m_columns;
     Statement m_statement;
     std::vector<Cell> m_row;
     std::vector<std::string> m_scratch;
-    PackedRow m_packed;
+    mutable PackedRow m_packed;
+    mutable bool m_isPacked = false;
 };
 
 class ActiveLookup {
@@ -44,7 +51,7 @@ private:
 class ActiveScan {
 public:
     ActiveScan(Database& database, const ActiveTable& table, RowFilter filter = {},
-               std::optional<std::size_t> onlyPartition = {});
+               std::optional<std::size_t> onlyPartition = {}, WantedFields wanted = {});
 
     bool next();
     Record record() const { return m_heap.back()->record(); }

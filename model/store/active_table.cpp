@@ -56,10 +56,11 @@ ActiveTable::ActiveTable(const Adso& adso, const std::vector<FieldId>& slots, st
     }
     std::ranges::copy(m_layout.dataSlots(), std::back_inserter(m_otherSlots));
     for (const Index& index : adso.indexes) {
-        QStringList& columns = m_indexes.emplace_back(indexStart);
+        QStringList columns = indexStart;
         for (const Name& name : index) {
             columns << columnOf(m_layout.slotOf(fieldNamed(name)));
         }
+        m_indexes.push_back({name() + '$' + columns.join('$'), columns.join(", "), fieldNamed(index.at(0))});
     }
 }
 
@@ -104,8 +105,8 @@ void ActiveTable::addColumns(Database& database, std::size_t firstSlot) const {
 
 void ActiveTable::syncIndexes(Database& database) const {
     std::map<QString, QString> wanted;
-    for (const QStringList& columns : m_indexes) {
-        wanted.emplace(name() + '$' + columns.join('$'), columns.join(", "));
+    for (const SecondaryIndex& index : m_indexes) {
+        wanted.emplace(index.name, index.columns);
     }
     setIndexes(database, std::move(wanted));
 }
@@ -179,37 +180,29 @@ int ActiveTable::bindRow(Statement& statement, int parameter, std::span<const Ce
     return parameter;
 }
 
-QString ActiveTable::select() const {
-    QStringList columns;
-    for (const auto* slots : {&m_layout.keySlots(), &m_layout.dataSlots()}) {
-        for (const Layout::Slot& slot : *slots) {
-            columns << columnOf(slot);
-        }
+Cell ActiveTable::readCell(const Statement& statement, int column, const FieldType& type, std::string& scratch) {
+    if (!type.isNumber()) {
+        return statement.bytes(column);
     }
-    return "SELECT " + columns.join(", ") + " FROM " + name();
+    scratch.clear();
+    if (!type.isExact()) {
+        appendFloat(scratch, statement.real(column));
+    } else if (comparesInSql(type)) {
+        appendExact(scratch, statement.integer(column));
+    } else if (!succeeded(parseCell(scratch, type, statement.bytes(column)))) {
+        throwDamagedRecord();
+    }
+    return scratch;
 }
 
-void ActiveTable::readRow(const Statement& statement, std::span<Cell> row, std::vector<std::string>& scratch) const {
-    scratch.resize(row.size());
-    int column = 0;
-    for (const auto* slots : {&m_layout.keySlots(), &m_layout.dataSlots()}) {
-        for (const Layout::Slot& slot : *slots) {
-            if (!slot.type.isNumber()) {
-                row[slot.field] = statement.bytes(column++);
-                continue;
-            }
-            std::string& cell = scratch[slot.field];
-            cell.clear();
-            if (!slot.type.isExact()) {
-                appendFloat(cell, statement.real(column++));
-            } else if (comparesInSql(slot.type)) {
-                appendExact(cell, statement.integer(column++));
-            } else if (!succeeded(parseCell(cell, slot.type, statement.bytes(column++)))) {
-                throwDamagedRecord();
-            }
-            row[slot.field] = cell;
-        }
-    }
+std::optional<QString> ActiveTable::indexFor(const RowFilter& filter) const {
+    const auto isFixed = [&](std::size_t field) {
+        const CellRange range = filter.rangeOf(field);
+        return range.low && range.low == range.high;
+    };
+    const auto found = std::ranges::find_if(m_indexes, isFixed, &SecondaryIndex::firstField);
+    return found == m_indexes.end() || isFixed(m_layout.keySlots().front().field) ? std::nullopt
+                                                                                  : std::optional(found->name);
 }
 
 std::size_t ActiveTable::partitionOf(Cell cell) const {

@@ -34,10 +34,10 @@ public:
     std::size_t columnCount() const { return m_primaryKey.size() + m_otherSlots.size(); }
     int bindRow(Statement& statement, int parameter, std::span<const Cell> row) const;
 
-    /// "SELECT ... FROM ...", whose rows readRow() takes.
-    QString select() const;
-    /// Fills `row` with cells that live in `scratch` and in the statement.
-    void readRow(const Statement& statement, std::span<Cell> row, std::vector<std::string>& scratch) const;
+    /// The cell of a result column, which lives in the statement or in `scratch`.
+    static Cell readCell(const Statement& statement, int column, const FieldType& type, std::string& scratch);
+    /// The index that serves the filter better than the primary key does. SQLite alone would keep to the key's order.
+    std::optional<QString> indexFor(const RowFilter& filter) const;
 
     std::size_t partitionCount() const { return m_bounds.size() + 1; }
     /// The first and the last partition that can hold a row which the filter accepts.
@@ -48,6 +48,12 @@ public:
     static void bindCell(Statement& statement, int parameter, const FieldType& type, Cell cell);
 
 private:
+    struct SecondaryIndex {
+        QString name;
+        QString columns;
+        std::size_t firstField;
+    };
+
     std::size_t partitionOf(Cell cell) const;
     void setIndexes(Database& database, std::map<QString, QString> wanted) const;
 
@@ -57,7 +63,7 @@ private:
     std::vector<std::string> m_bounds;
     QStringList m_primaryKey;
     std::vector<Layout::Slot> m_otherSlots; ///< The columns after the primary key, in table order.
-    std::vector<QStringList> m_indexes;
+    std::vector<SecondaryIndex> m_indexes;
 };
 
 } // namespace tributary
