@@ -19,18 +19,17 @@ public:
         : m_store(store),
           m_selection(selection),
           m_filter(selection.filter, store.layout().fields()),
+          m_testsData(std::ranges::any_of(selection.filter,
+                                          [&adso = store.adso()](const Condition& condition) {
+                                              return !adso.isKey(*findField(adso.fields, condition.field));
+                                          })),
           m_removes(effect == Effect::Remove),
           m_job(job) {}
 
     /// A data mart's key figure is the total of an active row and its inbound records, so all of them go or stay.
     void selectByReportedValues(Database& committed) {
-        const Adso& adso = m_store.adso();
-        const auto namesKeyFigure = [&](const Condition& condition) {
-            return adso.isKeyFigure(*findField(adso.fields, condition.field));
-        };
         const std::vector<StoredRequest> loads = m_store.requestsIn(Table::Inbound);
-        if (adso.kind != AdsoKind::DataMart || loads.empty() ||
-            std::ranges::none_of(m_selection.filter, namesKeyFigure)) {
+        if (m_store.adso().kind != AdsoKind::DataMart || loads.empty() || !m_testsData) {
             return;
         }
         m_keysAreSelected = true;
@@ -65,7 +64,7 @@ public:
                 continue;
             }
             builder.add(changes, scan.record().key, scan.record().data, std::nullopt);
-            if (m_store.adso().kind == AdsoKind::StagingReporting) {
+            if (m_store.adso().kind == AdsoKind::StagingReporting && m_testsData) {
                 m_deletedKeys.emplace(scan.record().key);
             }
             if (builder.counts().deleted % rowsPerWrite == 0) {
@@ -82,6 +81,8 @@ public:
         BlockTable table(m_store.database());
         PackageRecords records;
         std::vector<Cell> row(m_store.layout().size());
+        // Conditions on keys alone also reach the records of rows that are no longer active.
+        const bool byKey = m_keysAreSelected || (load.activation && m_testsData);
         std::int64_t deleted = 0;
         for (const Package& package : table.packagesOf(load.tsn)) {
             m_job.report(step(), 0, 0);
@@ -90,7 +91,7 @@ public:
             for (std::size_t index = 0; index < records.size(); ++index) {
                 const Record record = records[index];
                 m_store.layout().unpack(record, row);
-                if (load.activation || m_keysAreSelected ? !isDeleted(record) : !m_filter.accepts(row)) {
+                if (byKey ? !isDeleted(record) : !m_filter.accepts(row)) {
                     kept.add(record);
                 }
             }
@@ -116,6 +117,7 @@ private:
     AdsoStore& m_store;
     const Selection& m_selection;
     RowFilter m_filter;
+    bool m_testsData; ///< The filter has a condition outside the key.
     bool m_removes;
     const Job& m_job;
     std::unordered_set<std::string> m_deletedKeys;
