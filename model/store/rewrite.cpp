@@ -25,7 +25,8 @@ public:
           m_total(from.activeRows() + storedRecordsOf(to.requests().all())) {}
 
     void run() {
-        const bool outcomeMayChange = !m_conversion.keepsKeys() || m_from.adso().kind != m_to.adso().kind ||
+        const bool outcomeMayChange = !m_conversion.keepsKeys() || !m_conversion.keepsKeyFigures() ||
+                                      m_from.adso().kind != m_to.adso().kind ||
                                       m_from.adso().snapshot != m_to.adso().snapshot;
         const bool comparesOutcome = outcomeMayChange && m_from.adso().activates() && m_to.adso().has(Table::Active) &&
                                      !m_from.requestsIn(Table::Inbound).empty();

@@ -43,6 +43,13 @@ bool RowConversion::keepsKeys() const {
            });
 }
 
+bool RowConversion::keepsKeyFigures() const {
+    return std::ranges::all_of(m_sources, [](const Source& source) {
+        return source.from == nullptr || !source.from->isKeyFigure ||
+               (source.to->isKeyFigure && servesAs(source.from->type, source.to->type));
+    });
+}
+
 Record RowConversion::convert(const Record& record) {
     m_from.unpack(record, m_oldRow);
     for (Source& source : m_sources) {

@@ -30,6 +30,8 @@ public:
     Record convert(const Record& record);
     /// Whether different old keys always give different new keys, and the other way round.
     bool keepsKeys() const;
+    /// Whether the key figures that stay add up and compare as before.
+    bool keepsKeyFigures() const;
     /// A sentence for each field that lost values.
     QStringList losses() const;
 
