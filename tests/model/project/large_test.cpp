@@ -1,8 +1,28 @@
 // Sizes and combinations that are too many for a scenario.
+#include "model/store/sqlite.h"
 #include "tests/model/project/workspace.h"
 #include "tests/support/suite.h"
 
 namespace tributary::testing {
+namespace {
+
+QString sums(const QString& name, const QString& kind) {
+    return "adso " + name + ' ' + kind + " key K:CHAR1 data V:INT4:sum\n";
+}
+
+void addKindChanges(const QStringList& kinds) {
+    QTest::addColumn<QString>("from");
+    QTest::addColumn<QString>("to");
+    for (const QString& from : kinds) {
+        for (const QString& to : kinds) {
+            if (from != to) {
+                QTest::newRow(qPrintable(from + '-' + to)) << from << to;
+            }
+        }
+    }
+}
+
+} // namespace
 
 class LargeTest : public QObject {
     Q_OBJECT
@@ -65,36 +85,61 @@ private Q_SLOTS:
                             "1,7" + row + "2,5");
     }
 
-    void changesKind_data() {
-        QTest::addColumn<QString>("from");
-        QTest::addColumn<QString>("to");
-        const QStringList kinds = allKeywords<AdsoKind>() << "noLog";
-        for (const QString& from : kinds) {
-            for (const QString& to : kinds) {
-                if (from != to) {
-                    QTest::newRow(qPrintable(from + '-' + to)) << from << to;
-                }
-            }
-        }
-    }
+    void changesKind_data() { addKindChanges(allKeywords<AdsoKind>() << "noLog"); }
 
     /// Activated and waiting data both arrive, and only dropping a log or a kept inbound table asks first.
     void changesKind() {
         QFETCH(const QString, from);
         QFETCH(const QString, to);
-        const auto definition = [](const QString& kind) { return "adso A " + kind + " key K:CHAR1 data V:INT4:sum\n"; };
         Workspace workspace;
-        workspace.perform(definition(from) + "load A\n  K,V\n  a,1\n  b,2\nactivate A\nload A\n  K,V\n  a,4\n  c,8");
+        workspace.perform(sums("S", "stagingInbound") + sums("A", from) +
+                          "flow FEED S A K V\nload S\n  K,V\n  a,1\n  b,2\nrun FEED\nactivate A\n"
+                          "load S\n  K,V\n  a,4\n  c,8\nrun FEED");
         if (from == "standard" || (from == "stagingReporting" && to != "stagingInbound")) {
-            PLAY(workspace, definition(to) + "fails NeedsConfirmation " +
+            PLAY(workspace, sums("A", to) + "fails NeedsConfirmation " +
                                 (from == "standard" ? "change log would be dropped" : "would leave the inbound table"));
-            workspace.perform("confirm " + definition(to));
+            workspace.perform("confirm " + sums("A", to));
         } else {
-            workspace.perform(definition(to));
+            workspace.perform(sums("A", to));
         }
-        workspace.perform("load A\n  K,V\n  b,16\nactivate A" + QString(to == "stagingReporting" ? "\nrebuild A" : ""));
+        workspace.perform("load S\n  K,V\n  b,16\nrun FEED\nactivate A" +
+                          QString(to == "stagingReporting" ? "\nrebuild A" : ""));
         const QString table = to == "stagingInbound" ? "inbound" : "active";
         PLAY(workspace, "expect sql SELECT K, sum(V) FROM " + table + ".A GROUP BY K\n  a,5\n  b,18\n  c,8");
+    }
+
+    void targetSurvivesKindChange_data() {
+        addKindChanges({"standard", "stagingInbound", "stagingCompress", "stagingReporting", "dataMart"});
+    }
+
+    /// The target gets each record once, or the change has said beforehand that its delta ends.
+    void targetSurvivesKindChange() {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        const auto load = [](int value) { return QString("load A\n  K,V\n  a,%1\n").arg(value); };
+        const QString deliver = "run FEED\nactivate A\nrun FEED\n";
+        Workspace start;
+        start.perform(sums("A", from) + sums("B", "standard") + "flow FEED A B K V\n" + load(1) + deliver + load(2));
+        for (const QString& progress : {QString("# not fetched"), QString("run FEED"), deliver}) {
+            Workspace workspace(start.project().path());
+            workspace.perform(progress);
+            const QString losses = errorOf([&] { workspace.perform(sums("A", to)); });
+            workspace.perform("confirm " + sums("A", to) + load(4));
+            if (losses.contains("B would take no more delta")) {
+                PLAY(workspace, "run FEED\nfails Refused Delete all data of B\ndelete-data B");
+            }
+            PLAY(workspace, deliver + "activate B\nexpect active B\n  a,7");
+        }
+    }
+
+    void tsnsRiseWhenTheClockGoesBack() {
+        Workspace workspace;
+        const Tsn future = tsnFrom("29990101000000000000000").value_or(Tsn{});
+        Database(workspace.project().path()).execute("UPDATE trib$project SET last_tsn = ?", future);
+        workspace.perform("adso A key K:CHAR1\nload A\n  K\n  a\nactivate A");
+        const std::vector<Request> requests = statusOf(workspace.project(), workspace.id("A")).requests;
+        QVERIFY(future < requests.at(0).tsn && requests.at(0).tsn < requests.at(1).tsn);
+        QVERIFY(textOf(requests.at(1).tsn).startsWith("29990101"));
     }
 };
 

@@ -124,6 +124,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("condition");
         QTest::addColumn<int>("rows");
         QTest::newRow("key") << "DOC=100..129" << 30;
+        QTest::newRow("index") << "CUSTOMER=c42" << 90;
         QTest::newRow("partition") << "YEAR=2021" << 3000;
     }
 
