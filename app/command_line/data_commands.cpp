@@ -24,7 +24,7 @@ std::vector<Parameter> withFileSettings(std::vector<Parameter> parameters) {
 
 std::vector<Parameter> withLoadOptions(std::vector<Parameter> parameters) {
     parameters.push_back(flag("--activate", Tr::tr("Then activate all waiting requests")));
-    parameters.push_back(flag("--yes", Tr::tr("Load the same data into sums again, or an empty or partial snapshot")));
+    parameters.push_back(flag("--yes", Tr::tr("Go on where the load asks first, as with the same data into sums")));
     return withFileSettings(std::move(parameters));
 }
 
@@ -95,6 +95,10 @@ ExitStatus runWrite(const Arguments& arguments, const Job& job) {
     const auto isAssignment = [](const QString& text) { return text.contains('='); };
     if (arguments.has("--file") != assignments.isEmpty() || !std::ranges::all_of(assignments, isAssignment)) {
         printMessage({Tr::tr("Give either FIELD=VALUE for each field, or --file.")});
+        return ExitStatus::WrongUsage;
+    }
+    if (!assignments.isEmpty() && loadOptionsOf(arguments, "--file").settings != FileSettings()) {
+        printMessage({Tr::tr("File settings apply to --file only. Write values as \"show\" prints them.")});
         return ExitStatus::WrongUsage;
     }
     const NamedAdso adso(arguments);

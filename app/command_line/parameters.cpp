@@ -1,5 +1,6 @@
 #include "app/command_line/parameters.h"
 
+#include "model/base/error.h"
 #include "model/project/definitions.h"
 
 namespace tributary {
@@ -32,7 +33,14 @@ Parameter countParameter(std::string name, QString help) {
 
 Parameter whereParameter() {
     return {"--where", Tr::tr("FIELD=A, FIELD=A..B, FIELD=A*, FIELD!=A or FIELD>=A; may be repeated"),
-            Parameter::Form::Values, "CONDITION"};
+            Parameter::Form::Values, "CONDITION", [](const QString& text) {
+                try {
+                    Condition::parse(text);
+                    return QString();
+                } catch (const Error& error) {
+                    return error.message();
+                }
+            }};
 }
 
 ProjectFile projectOf(const Arguments& arguments) {

@@ -117,6 +117,7 @@ bool isReserved(const Name& name) {
 void members(JsonMembers& json, Field& field) {
     json.required("name", field.name);
     json.place().field = field.name.text();
+    QString column;
     if (json.isStored()) {
         json.required("id", field.id);
     } else if (json.isReading()) {
@@ -128,6 +129,10 @@ void members(JsonMembers& json, Field& field) {
         if (const Field* old = same != nullptr ? same : findField(known, renamedFrom)) {
             field.id = old->id;
         }
+        // The file's heading has not changed with the field's name.
+        if (json.previous() != nullptr && json.previous()->type() == ObjectType::DataSource) {
+            column = renamedFrom.text();
+        }
     }
     typeMembers(json, field.type);
     json.optional("descriptions", field.descriptions);
@@ -135,7 +140,7 @@ void members(JsonMembers& json, Field& field) {
     json.optional("role", field.role);
     json.optional("update", field.update);
     json.optional("aggregation", field.aggregation);
-    json.optional("column", field.column);
+    json.optional("column", field.column, column);
 }
 
 void check(Checker& checker, std::span<const Field> fields) {

@@ -49,6 +49,9 @@ std::string boundFrom(const FieldType& type, const QString& text) {
 
 Condition Condition::parse(const Name& field, const QString& text) {
     Condition condition{.field = field, .low = text.trimmed()};
+    if (condition.low.startsWith("<>")) {
+        condition.low.replace(0, 2, "!=");
+    }
     if (condition.low.startsWith('!')) {
         condition.exclude = true;
         condition.low = condition.low.sliced(1).trimmed();
@@ -117,6 +120,15 @@ RowFilter::Test RowFilter::compile(const Condition& condition, const FieldType& 
     }
 }
 
+bool RowFilter::includesEverything(const std::vector<Test>& inclusions) {
+    const CellRange& last = inclusions.back().range;
+    return std::ranges::any_of(inclusions, [&](const Test& test) {
+        const CellRange& upward = last.low ? last : test.range;
+        const CellRange& downward = last.low ? test.range : last;
+        return upward.low && !upward.high && downward.high && !downward.low && upward.low < downward.high;
+    });
+}
+
 RowFilter::RowFilter(const Filter& filter, std::span<const Field> fields) {
     for (const Condition& condition : filter) {
         const auto index = indexOf(fields, condition.field);
@@ -129,6 +141,13 @@ RowFilter::RowFilter(const Filter& filter, std::span<const Field> fields) {
                 .push_back(compile(condition, fields[*index].type));
         } catch (const Error& error) {
             throw error.within({.field = condition.field.text()});
+        }
+        if (!condition.exclude && includesEverything(m_fields[*index].inclusions)) {
+            throw Error(
+                Error::Code::BadValue,
+                Tr::tr("Conditions on one field are alternatives, so a lower and an upper bound select every row. "
+                       "Write a range as LOW..HIGH."),
+                {.field = condition.field.text()});
         }
     }
 }

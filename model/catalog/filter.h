@@ -59,6 +59,7 @@ private:
         std::vector<Test> exclusions;
     };
 
+    static bool includesEverything(const std::vector<Test>& inclusions);
     static Test compile(const Condition& condition, const FieldType& type);
 
     std::map<std::size_t, FieldTests> m_fields;

@@ -71,6 +71,7 @@ bool Name::isRegular() const {
 bool Language::isValid() const {
     const QStringList parts = m_code.split('-');
     return parts.size() <= 3 && parts.front().size() <= 3 && parts.front().size() >= 2 &&
+           parts.front().front().isLetter() &&
            std::ranges::all_of(parts, [](const QString& part) { return isWord(part) && part.size() <= 8; });
 }
 

@@ -67,8 +67,23 @@ struct RecordFile::State {
         }
         batch.modes.push_back(modeOf(row));
         batch.origins.push_back({.position = line});
-        totalsLine = startsLikeTotals(row) ? line : 0;
+        totalsLine = startsLikeTotals(row) || lacksCharacteristics(row) ? line : 0;
         return bytes;
+    }
+
+    /// Rows of totals often have no label, or SAP's star.
+    bool lacksCharacteristics(Row row) const {
+        bool hasColumn = false;
+        for (std::size_t field = 0; field < initials.size(); ++field) {
+            if (const auto& column = values.columns().columnOfField[field];
+                column && !values.fields()[field].isKeyFigure()) {
+                if (row[*column].find_first_not_of("* ") != std::string_view::npos) {
+                    return false;
+                }
+                hasColumn = true;
+            }
+        }
+        return hasColumn;
     }
 
     RecordMode modeOf(Row row) const {

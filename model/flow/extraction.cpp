@@ -4,38 +4,67 @@
 
 namespace tributary {
 
-Extraction::Extraction(const AdsoStore& source, DtpMode mode, const Object& target, const WantedFields& wanted)
-    : m_source(source) {
-    const auto addRequests = [&](const std::vector<StoredRequest>& requests) {
-        m_parts.push_back(requestRows(source, requests));
-        m_total += storedRecordsOf(requests);
-    };
+namespace {
+
+std::set<std::size_t> undeliveredBy(const StoredRequest& request, const Adso& adso) {
+    std::set<std::size_t> fields;
+    for (std::size_t field = 0; request.kind == RequestKind::Load && field < adso.fields.size(); ++field) {
+        const auto update = request.updates.find(adso.fields[field].id);
+        if ((update == request.updates.end() || update->second == Update::None) && !adso.isKey(adso.fields[field])) {
+            fields.insert(field);
+        }
+    }
+    return fields;
+}
+
+} // namespace
+
+ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target) {
     const std::map<ObjectId, Tsn> holders = source.requests().holders();
     const auto held = mode == DtpMode::Delta ? holders.find(target.id) : holders.end();
-    std::vector<StoredRequest> covered;
-    if (held != holders.end()) {
-        if (held->second < source.deltaFloor()) {
-            throw Error(
-                Error::Code::Refused,
-                Tr::tr("The delta that comes next is no longer in %1. Delete all data of %2, and run the DTP again.")
-                    .arg(source.object().name.text(), target.name.text()));
-        }
-        covered = source.deltaAfter(held->second);
-        addRequests(covered);
-    } else {
-        for (const Table table : source.adso().fullTables()) {
-            if (table == Table::Active) {
-                m_parts.push_back(activeRows(source, {}, wanted));
-                m_total += source.activeRows();
-            } else {
-                addRequests(source.requestsIn(table));
-            }
-        }
-        covered = source.requestsIn(source.adso().deltaTable().value_or(Table::Active));
+    ExtractionPlan plan{.readsEverything = held == holders.end()};
+    if (!plan.readsEverything && held->second < source.deltaFloor()) {
+        throw Error(
+            Error::Code::Refused,
+            Tr::tr("The delta that comes next is no longer in %1. Delete all data of %2, and run the DTP again.")
+                .arg(source.object().name.text(), target.name.text()));
     }
-    if (mode == DtpMode::Delta) {
-        m_pointer = {source.object().id, std::max(source.deltaFloor(), covered.empty() ? Tsn{} : covered.back().tsn)};
+    const auto pointerAt = [&](Tsn tsn) {
+        const DeltaPointer pointer{source.object().id, std::max(source.deltaFloor(), tsn)};
+        return mode == DtpMode::Delta ? std::optional(pointer) : std::nullopt;
+    };
+    const std::vector<Table> tables = source.adso().fullTables();
+    if (plan.readsEverything && tables.front() == Table::Active && source.activeRows() > 0) {
+        const std::vector<StoredRequest> logged = source.requestsIn(Table::ChangeLog);
+        plan.portions.push_back({.activeRows = true, .pointer = pointerAt(logged.empty() ? Tsn{} : logged.back().tsn)});
     }
+    for (StoredRequest& request :
+         plan.readsEverything ? source.requestsIn(tables.back()) : source.deltaAfter(held->second)) {
+        if (request.storedRecords == 0) {
+            continue;
+        }
+        // A snapshot is the whole data set, so it cannot come in several requests.
+        std::set<std::size_t> undelivered =
+            target.as<Adso>()->snapshot ? std::set<std::size_t>() : undeliveredBy(request, source.adso());
+        if (plan.portions.empty() || plan.portions.back().undelivered != undelivered) {
+            plan.portions.push_back({.undelivered = std::move(undelivered)});
+        }
+        plan.portions.back().pointer = pointerAt(request.tsn);
+        plan.portions.back().requests.push_back(std::move(request));
+    }
+    if (plan.portions.empty() && mode == DtpMode::Full) {
+        plan.portions.emplace_back();
+    }
+    return plan;
+}
+
+Extraction::Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted)
+    : m_source(source), m_total(storedRecordsOf(portion.requests)) {
+    if (portion.activeRows) {
+        m_parts.push_back(activeRows(source, {}, wanted));
+        m_total += source.activeRows();
+    }
+    m_parts.push_back(requestRows(source, portion.requests));
 }
 
 bool Extraction::next(Batch& batch) {

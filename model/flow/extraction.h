@@ -5,22 +5,38 @@
 
 namespace tributary {
 
+/// Source data that becomes one request in the target.
+struct Portion {
+    bool activeRows = false;
+    std::vector<StoredRequest> requests{};
+    /// Inbound requests may lack fields, which must then not be updated in the target either.
+    std::set<std::size_t> undelivered{};
+    /// For a delta: where the target's pointer stands afterwards.
+    std::optional<DeltaPointer> pointer{};
+};
+
+struct ExtractionPlan {
+    /// Whether it reads all of the source: a full load or a first delta.
+    bool readsEverything = true;
+    /// Empty where a delta has nothing new.
+    std::vector<Portion> portions{};
+};
+
+/// Throws Error::Code::Refused where the target's next delta is gone.
+ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target);
+
 class Extraction {
 public:
-    /// Throws Error::Code::Refused where the target's next delta is gone.
-    Extraction(const AdsoStore& source, DtpMode mode, const Object& target, const WantedFields& wanted);
+    Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted);
 
     std::int64_t total() const { return m_total; }
     std::int64_t done() const { return m_done; }
-    /// For a delta: where the target's pointer stands afterwards.
-    std::optional<DeltaPointer> pointer() const { return m_pointer; }
     bool next(Batch& batch);
 
 private:
     const AdsoStore& m_source;
     std::vector<std::unique_ptr<RowSource>> m_parts;
     std::size_t m_part = 0;
-    std::optional<DeltaPointer> m_pointer;
     Origin m_origin;
     std::int64_t m_total = 0;
     std::int64_t m_done = 0;

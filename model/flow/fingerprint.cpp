@@ -14,17 +14,20 @@ std::int64_t fingerprintOfFile(const QString& path, const Job& job) {
         throw Error(Error::Code::BadFile, Tr::tr("The file cannot be read: %1.").arg(file.errorString()),
                     {.file = path});
     }
-    XXH64_hash_t hash = 0;
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> hash(XXH3_createState(), XXH3_freeState);
+    XXH3_64bits_reset(hash.get());
     for (QByteArray chunk; !(chunk = file.read(Batch::usualBytes)).isEmpty();) {
         job.checkStop();
-        hash = XXH3_64bits_withSeed(chunk.constData(), static_cast<std::size_t>(chunk.size()), hash);
+        // Saving a file with other line ends does not make it new data.
+        chunk.replace('\r', QByteArrayView());
+        XXH3_64bits_update(hash.get(), chunk.constData(), static_cast<std::size_t>(chunk.size()));
     }
-    return static_cast<std::int64_t>(hash);
+    return static_cast<std::int64_t>(XXH3_64bits_digest(hash.get()));
 }
 
 std::int64_t fingerprintOf(const AdsoStore& source) {
-    // No other object or state of the project has this version.
-    return source.version();
+    // Until the source is emptied, each full read brings the earlier rows again.
+    return static_cast<std::int64_t>(source.requests().oldest());
 }
 
 } // namespace tributary

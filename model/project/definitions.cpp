@@ -62,7 +62,7 @@ QStringList remodelAll(Writer& writer, const Catalog& before, const Catalog& aft
     if (!losses.isEmpty() && dataLoss == DataLoss::Refuse) {
         throw Error(Error::Code::NeedsConfirmation, losses.join('\n'));
     }
-    return notes;
+    return losses + notes;
 }
 
 /// Makes `after` the deployed catalog. The drafts of `replacedDrafts` go; other drafts stay, and follow renames.
@@ -156,7 +156,7 @@ Applied applyModel(const ProjectFile& project, const QString& modelFile, DataLos
             }
         }();
         applied = {model.objects.size(), commitDeployed(writer, before, model.catalog, {}, dataLoss, job)};
-        for (const ObjectId id : model.objects) {
+        for (const ObjectId id : affectedBy(model.objects, before, model.catalog)) {
             for (const Problem& problem : problemsOf(model.catalog.get(id), model.catalog)) {
                 if (problem.severity > Severity::Hint) {
                     applied.notes << labelOf(problem.severity) + ": " + describe(problem, model.catalog);

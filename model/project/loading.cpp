@@ -1,112 +1,16 @@
 #include "model/project/loading.h"
 
-#include "model/base/counts.h"
 #include "model/base/tr.h"
-#include "model/catalog/problem.h"
-#include "model/files/record_file.h"
-#include "model/flow/extraction.h"
 #include "model/flow/fingerprint.h"
-#include "model/flow/inbound.h"
 #include "model/flow/transformer.h"
+#include "model/project/request_run.h"
 #include "model/store/activation.h"
 #include "model/store/catalog_tables.h"
-#include "model/store/connection.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace tributary {
 namespace {
-
-/// Runs `body` as one request in one transaction. A failure is listed in a transaction of its own.
-template <typename Body>
-Request runRequest(Writer& writer, const Object& adso, StoredRequest request, const Body& body) {
-    QElapsedTimer timer;
-    timer.start();
-    try {
-        writer.transact([&] {
-            AdsoStore store(writer, adso);
-            request.tsn = store.requests().nextTsn();
-            request.versions.push_back(deployedVersion(writer, adso.id));
-            body(store, request);
-            request.milliseconds = timer.elapsed();
-            store.requests().put(request);
-            store.save();
-        });
-    } catch (const Error& error) {
-        using enum Error::Code;
-        if (error.code() == Cancelled || error.code() == BadFile || error.code() == BadValue ||
-            error.code() == Storage) {
-            writer.stopOn({});
-            try {
-                writer.transact([&] {
-                    const RequestTable requests(writer, adso.id);
-                    requests.put(
-                        {{.tsn = requests.nextTsn(),
-                          .kind = request.kind,
-                          .status = error.code() == Cancelled ? RequestStatus::Cancelled : RequestStatus::Failed,
-                          .milliseconds = timer.elapsed(),
-                          .source = request.source,
-                          .dtp = request.dtp,
-                          .log = {error.text()}}});
-                });
-            } catch (const Error&) {
-                // The disk may be what failed. The caller needs the first error, not this one.
-                throw error; // NOLINT(misc-throw-by-value-catch-by-reference)
-            }
-        }
-        throw;
-    }
-    return request;
-}
-
-template <typename Fingerprint>
-void guardSums(const AdsoStore& store, StoredRequest& request, bool confirmed, const Fingerprint& fingerprint) {
-    if (std::ranges::none_of(request.updates, [](const auto& entry) { return entry.second == Update::Sum; })) {
-        return;
-    }
-    request.fingerprint = fingerprint();
-    if (const auto earlier = store.requests().withFingerprint(*request.fingerprint); earlier && !confirmed) {
-        throw Error(
-            Error::Code::NeedsConfirmation,
-            Tr::tr("Request %1 has loaded the same data from %2. Loading it again adds it to the sums a second time.")
-                .arg(textOf(earlier->tsn), earlier->source),
-            store.place());
-    }
-}
-
-void guardSnapshot(const AdsoStore& store, const StoredRequest& request, bool confirmed) {
-    if (store.adso().snapshot && !confirmed && (request.records == 0 || request.delta)) {
-        throw Error(Error::Code::NeedsConfirmation,
-                    request.delta
-                        ? Tr::tr("Each request is the whole data set here, but a delta brings only changes. "
-                                 "Activating it deletes every other row.")
-                        : Tr::tr("Each request is the whole data set here, and this one is empty. Activating it "
-                                 "deletes every row."),
-                    store.place());
-    }
-}
-
-void logRounding(Request& request, std::int64_t values) {
-    if (values > 0) {
-        request.log << Tr::tr("%Ln value(s) had extra decimals and were rounded.", nullptr, plural(values));
-    }
-}
-
-void logColumns(Request& request, const RecordFile& file, std::span<const Field> fields) {
-    QStringList missing;
-    for (std::size_t field = 0; field < fields.size(); ++field) {
-        if (!file.delivers(field)) {
-            missing << fields[field].name.text();
-        }
-    }
-    if (!missing.isEmpty()) {
-        request.log << Tr::tr("Fields that the file lacks, and that are not updated: %1.").arg(missing.join(", "));
-    }
-    if (const QStringList unknown = file.unknownColumns(); !unknown.isEmpty()) {
-        request.log << Tr::tr("Columns that match no field, and that are left out: %1.").arg(unknown.join(", "));
-    }
-}
 
 /// The update of each delivered field. A write overwrites whatever it is given.
 template <typename Delivers>
@@ -151,12 +55,6 @@ void writeByKey(AdsoStore& store, Feed feed, Write write, StoredRequest& request
                                           : Keys::Any);
 }
 
-Feed feedOf(RecordFile& file, const QString& path) {
-    return {.next = [&file](Batch& batch) { return file.next(batch); },
-            .progress = [&file] { return std::pair(file.bytesRead(), file.byteCount()); },
-            .source = {.file = path}};
-}
-
 Request loadOrWrite(const ProjectFile& project, ObjectId adso, std::optional<Write> write, const LoadOptions& options,
                     const Job& job) {
     Writer writer(project, job);
@@ -178,21 +76,6 @@ Request loadOrWrite(const ProjectFile& project, ObjectId adso, std::optional<Wri
         }
         logRounding(request, file.roundedValues());
     });
-}
-
-/// Runs a source's batches through the transformation into the store; returns how many values the rules rounded.
-std::int64_t transformInto(AdsoStore& store, Feed feed, Transformer& transformer, StoredRequest& request,
-                           const Job& job) {
-    Batch in;
-    feed.next = [&, next = std::move(feed.next)](Batch& out) {
-        const bool more = next(in);
-        if (more) {
-            transformer.run(in, out);
-        }
-        return more;
-    };
-    writeInbound(store, feed, request, job);
-    return transformer.roundedValues();
 }
 
 } // namespace
@@ -249,64 +132,6 @@ Request writeRows(const ProjectFile& project, ObjectId adso, Write write, const 
     });
 }
 
-std::optional<Request> runDtp(const ProjectFile& project, ObjectId dtpId, const LoadOptions& options, const Job& job) {
-    Writer writer(project, job);
-    const Catalog catalog = readDeployed(writer);
-    const Object& object = catalog.get(dtpId);
-    const Dtp& dtp = std::get<Dtp>(object.definition);
-    refuseProblems(catalog, catalog.withNeeds({dtpId}), Severity::BlocksRun);
-    const Ends ends = catalog.endsOf(dtp);
-    const Object& rules = *catalog.transformationOf(dtp);
-    StoredRequest start{{.source = ends.source->name.text(), .dtp = dtpId}};
-    for (const Object* part : {&object, &rules, ends.source}) {
-        start.versions.push_back(deployedVersion(writer, part->id));
-    }
-
-    if (const auto* source = ends.source->as<DataSource>()) {
-        if (options.file.isEmpty() && source->file.isEmpty()) {
-            throw Error(Error::Code::Refused, Tr::tr("%1 names no file, so the run needs one.").arg(start.source),
-                        {.object = object.name.text()});
-        }
-        const QString path = options.file.isEmpty() ? project.resolve(source->file) : options.file;
-        start.source = QFileInfo(path).absoluteFilePath();
-        return runRequest(writer, *ends.target, start, [&](AdsoStore& store, StoredRequest& request) {
-            RecordFile file(path, source->fields, options.settings.over(source->settings), job);
-            Transformer transformer(catalog, *rules.as<Transformation>(),
-                                    [&](std::size_t field) { return file.delivers(field); }, {.file = path});
-            request.updates = transformer.updates();
-            guardSums(store, request, options.confirmed, [&] { return fingerprintOfFile(path, job); });
-            const std::int64_t rounded = transformInto(store, feedOf(file, path), transformer, request, job);
-            guardSnapshot(store, request, options.confirmed);
-            logColumns(request, file, source->fields);
-            logRounding(request, rounded + file.roundedValues());
-        });
-    }
-
-    if (!options.file.isEmpty()) {
-        throw Error(Error::Code::Refused, Tr::tr("This DTP reads the ADSO %1, not a file.").arg(start.source),
-                    {.object = object.name.text()});
-    }
-    Reader reader(project, job);
-    const AdsoStore source(reader, *ends.source);
-    Transformer transformer(catalog, *rules.as<Transformation>(), [](std::size_t) { return true; }, source.place());
-    Extraction extraction(source, catalog.modeOf(dtp), *ends.target, transformer.sourceFields());
-    start.delta = extraction.pointer();
-    if (start.delta && extraction.total() == 0) {
-        return std::nullopt;
-    }
-    return runRequest(writer, *ends.target, start, [&](AdsoStore& store, StoredRequest& request) {
-        request.updates = transformer.updates();
-        if (!request.delta && extraction.total() > 0) {
-            guardSums(store, request, options.confirmed, [&] { return fingerprintOf(source); });
-        }
-        const Feed feed{.next = [&](Batch& batch) { return extraction.next(batch); },
-                        .progress = [&] { return std::pair(extraction.done(), extraction.total()); },
-                        .source = source.place()};
-        logRounding(request, transformInto(store, feed, transformer, request, job));
-        guardSnapshot(store, request, options.confirmed);
-    });
-}
-
 std::vector<Request> activate(const ProjectFile& project, ObjectId adso, const ActivationOptions& options,
                               const Job& job) {
     Writer writer(project, job);
@@ -322,10 +147,19 @@ std::vector<Request> activate(const ProjectFile& project, ObjectId adso, const A
         const std::span<StoredRequest> loads = rest.first(options.each ? 1 : rest.size());
         rest = rest.subspan(loads.size());
         const StoredRequest start{{.kind = RequestKind::Activation, .status = RequestStatus::Done}};
-        activations.push_back(runRequest(writer, object, start, [&](AdsoStore& store, StoredRequest& activation) {
+        const auto body = [&](AdsoStore& store, StoredRequest& activation) {
             Reader committed(project, job);
             activateLoads(store, loads, activation, {.committed = &committed, .parallel = options.parallel}, job);
-        }));
+        };
+        try {
+            activations.push_back(runRequest(writer, object, start, body));
+        } catch (const Error& error) {
+            if (activations.empty()) {
+                throw;
+            }
+            const QString kept = Tr::tr("The requests before %1 are activated.").arg(textOf(loads.front().tsn));
+            throw Error(error.code(), error.message() + ' ' + kept, error.place());
+        }
     }
     return activations;
 }

@@ -19,15 +19,13 @@ struct Remover {
     const Job& job;
 
     QStringList operator()(const DeleteRequest& removal) const {
-        TakeBack plan(store.database(), removal.withDependants);
-        plan.planDeletion(store.object().id, removal.request);
-        return finish(plan);
+        return takeBack(removal.withDependants,
+                        [&](TakeBack& plan) { plan.planDeletion(store.object().id, removal.request); });
     }
 
     QStringList operator()(const RollBack& removal) const {
-        TakeBack plan(store.database(), removal.withDependants);
-        plan.planRollback(store.object().id, removal.activation);
-        return finish(plan);
+        return takeBack(removal.withDependants,
+                        [&](TakeBack& plan) { plan.planRollback(store.object().id, removal.activation); });
     }
 
     QStringList operator()(const DeleteRows& removal) {
@@ -62,7 +60,18 @@ struct Remover {
         return sentences;
     }
 
-    QStringList finish(TakeBack& plan) const {
+    QStringList takeBack(bool withDependants, const std::function<void(TakeBack&)>& makePlan) const {
+        TakeBack plan(store.database(), withDependants);
+        try {
+            makePlan(plan);
+        } catch (const Error& held) {
+            if (held.code() == Error::Code::HeldByTarget) {
+                // Where a dependant would refuse in turn, that is the answer which helps.
+                TakeBack trial(store.database(), true);
+                makePlan(trial);
+            }
+            throw;
+        }
         QStringList sentences = plan.describe();
         if (effect == Effect::Remove) {
             plan.carryOut(job);

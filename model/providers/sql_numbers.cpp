@@ -22,7 +22,31 @@ struct [[gnu::packed]] RunningSum {
     double inexact; ///< What no decimal could hold.
     std::int64_t values;
     bool hasReals;
+    bool isRounded; ///< A calculated value had more digits than a double keeps.
 };
+
+bool isShort(Decimal value) {
+    return value.scaled < powerOfTen(safeDigits) && value.scaled > -powerOfTen(safeDigits);
+}
+
+double nearestReal(Decimal value) {
+    if (isShort(value)) {
+        // Both operands are exact, so the quotient is the nearest double.
+        return static_cast<double>(static_cast<std::int64_t>(value.scaled)) /
+               static_cast<double>(powerOfTen(value.decimals));
+    }
+    std::string text;
+    appendDecimalText(text, value.scaled, value.decimals);
+    double real = 0;
+    std::from_chars(text.data(), text.data() + text.size(), real);
+    return real;
+}
+
+QString spelled(Decimal value) {
+    std::string text;
+    appendDecimalText(text, value.scaled, value.decimals);
+    return QString::fromStdString(text);
+}
 
 SqlNumbers& numbersOf(sqlite3_context* context) {
     return *static_cast<SqlNumbers*>(sqlite3_user_data(context));
@@ -40,6 +64,7 @@ void addToSum(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
     const double real = sqlite3_value_double(*values);
     const auto value =
         type == SQLITE_INTEGER ? Decimal{sqlite3_value_int64(*values)} : numbersOf(context).toDecimal(real);
+    sum->isRounded = sum->isRounded || (type != SQLITE_INTEGER && value && nearestReal(*value) != real);
     Decimal total{sum->scaled, sum->decimals};
     if (!value) {
         sum->inexact += Sign * real;
@@ -59,6 +84,8 @@ void giveSum(sqlite3_context* context) {
             IsTotal ? sqlite3_result_double(context, 0) : sqlite3_result_null(context);
         } else if (!IsTotal && !sum->hasReals && sum->scaled == static_cast<sqlite3_int64>(sum->scaled)) {
             sqlite3_result_int64(context, static_cast<sqlite3_int64>(sum->scaled));
+        } else if (sum->isRounded) {
+            sqlite3_result_double(context, nearestReal({sum->scaled, sum->decimals}) + sum->inexact);
         } else {
             sqlite3_result_double(context, numbersOf(context).toReal({sum->scaled, sum->decimals}) + sum->inexact);
         }
@@ -86,29 +113,23 @@ Decimal Decimal::shortest() const {
 }
 
 double SqlNumbers::toReal(Decimal value) {
-    if (value.scaled < powerOfTen(safeDigits) && value.scaled > -powerOfTen(safeDigits)) {
-        // Both operands are exact, so the quotient is the nearest double.
-        return static_cast<double>(static_cast<std::int64_t>(value.scaled)) /
-               static_cast<double>(powerOfTen(value.decimals));
+    const double real = nearestReal(value);
+    if (isShort(value)) {
+        return real;
     }
     value = value.shortest();
-    std::string text;
-    appendDecimalText(text, value.scaled, value.decimals);
-    double real = 0;
-    std::from_chars(text.data(), text.data() + text.size(), real);
-    const Decimal known = m_long.emplace(real, value).first->second;
+    value.scaled = real < 0 ? -value.scaled : value.scaled;
+    const Decimal known = m_long.emplace(std::abs(real), value).first->second;
     if (known.scaled != value.scaled || known.decimals != value.decimals) {
-        std::string other;
-        appendDecimalText(other, known.scaled, known.decimals);
         throw Error(Error::Code::Refused, Tr::tr("SQL cannot tell %1 from %2, which differ only after the 15th digit")
-                                              .arg(QString::fromStdString(text), QString::fromStdString(other)));
+                                              .arg(spelled(value), spelled(known)));
     }
     return real;
 }
 
 std::optional<Decimal> SqlNumbers::toDecimal(double value) const {
-    if (const auto known = m_long.empty() ? m_long.end() : m_long.find(value); known != m_long.end()) {
-        return known->second;
+    if (const auto known = m_long.empty() ? m_long.end() : m_long.find(std::abs(value)); known != m_long.end()) {
+        return Decimal{value < 0 ? -known->second.scaled : known->second.scaled, known->second.decimals};
     }
     constexpr double smallest = 1e-14;
     constexpr double largest = 1e15;

@@ -33,7 +33,7 @@ public:
     void installSums(sqlite3* connection);
 
 private:
-    /// Up to 15 digits survive as a double. Longer decimals are remembered.
+    /// Up to 15 digits survive as a double. Longer decimals are remembered, without their sign.
     std::unordered_map<double, Decimal> m_long;
 };
 

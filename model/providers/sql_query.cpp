@@ -26,7 +26,7 @@ struct SqlQuery::State {
     State(const ProjectFile& project, const Job& caller) : job(caller), reader(project, caller) {}
 
     void prepare(const QString& sql);
-    void formatReal(SqlValue& out, double value, int decimals);
+    void formatReal(SqlValue& out, double value, std::optional<int> declared);
     [[noreturn]] void fail() const;
 
     Job job;
@@ -34,7 +34,7 @@ struct SqlQuery::State {
     SqlTables tables;
     Database connection{":memory:"};
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement{nullptr, sqlite3_finalize};
-    std::vector<int> decimals;
+    std::vector<std::optional<int>> decimals;
     std::vector<SqlValue> row;
 };
 
@@ -43,8 +43,9 @@ void SqlQuery::State::fail() const {
     if (sqlite3_errcode(connection.handle()) == SQLITE_AUTH) {
         throw Error(Error::Code::Refused, Tr::tr("Only SELECT is allowed here; data changes through requests."));
     }
+    const QString reason = QString::fromUtf8(sqlite3_errmsg(connection.handle()));
     throw Error(Error::Code::Refused,
-                Tr::tr("The statement failed: %1.").arg(QString::fromUtf8(sqlite3_errmsg(connection.handle()))));
+                Tr::tr("The statement failed: %1.").arg(reason.endsWith('.') ? reason.chopped(1) : reason));
 }
 
 void SqlQuery::State::prepare(const QString& sql) {
@@ -68,8 +69,9 @@ void SqlQuery::State::prepare(const QString& sql) {
     }
 }
 
-void SqlQuery::State::formatReal(SqlValue& out, double value, int places) {
-    if (const auto exact = tables.numbers().toDecimal(value)) {
+void SqlQuery::State::formatReal(SqlValue& out, double value, std::optional<int> declared) {
+    const int places = declared.value_or(0);
+    if (const auto exact = declared ? tables.numbers().toDecimal(value) : std::nullopt) {
         appendDecimalText(out.text, exact->scaled, exact->decimals);
         if (places > exact->decimals) {
             out.text.append(exact->decimals == 0 ? "." : "")

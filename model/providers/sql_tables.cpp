@@ -195,11 +195,10 @@ int giveColumn(sqlite3_vtab_cursor* base, sqlite3_context* context, int column) 
                                 SQLITE_TRANSIENT);
         } else if (!type.isExact()) {
             sqlite3_result_double(context, floatOf(cell));
-        } else if (const Int128 value = exactOf(cell);
-                   type.decimals == 0 && value == static_cast<sqlite3_int64>(value)) {
-            sqlite3_result_int64(context, static_cast<sqlite3_int64>(value));
+        } else if (type.isDecimal()) {
+            sqlite3_result_double(context, table.tables->numbers().toReal({exactOf(cell), type.decimals}));
         } else {
-            sqlite3_result_double(context, table.tables->numbers().toReal({value, type.decimals}));
+            sqlite3_result_int64(context, static_cast<sqlite3_int64>(exactOf(cell)));
         }
     });
 }
@@ -261,8 +260,11 @@ void SqlTables::add(Database& connection, const AdsoStore& store) {
     }
 }
 
-int declaredDecimals(const char* declaredType) {
+std::optional<int> declaredDecimals(const char* declaredType) {
     const QString type = QString::fromLatin1(declaredType);
+    if (type == "REAL") {
+        return std::nullopt;
+    }
     return type.startsWith(decimalType) ? type.section(',', 1).chopped(1).toInt() : 0;
 }
 

@@ -30,7 +30,7 @@ private:
     SqlNumbers m_numbers;
 };
 
-/// The decimals that a column's declared type names; 0 for any other.
-int declaredDecimals(const char* declaredType);
+/// The decimals that a column's declared type names; unset for FLTP, and 0 for any other or none.
+std::optional<int> declaredDecimals(const char* declaredType);
 
 } // namespace tributary

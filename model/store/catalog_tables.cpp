@@ -42,6 +42,11 @@ Object readDeployed(Database& database, ObjectId id) {
     return one.get(id);
 }
 
+Object readVersion(Database& database, std::int64_t version) {
+    Statement row = database.query("SELECT definition FROM trib$versions WHERE id = ?", version);
+    return storedObject(database, row.step() ? row.bytes(0) : std::string_view());
+}
+
 Catalog readDrafts(Database& database, Catalog deployed) {
     for (Statement drafts = database.query("SELECT object, definition FROM trib$drafts"); drafts.step();) {
         if (drafts.isNull(1)) {

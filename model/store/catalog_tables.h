@@ -11,6 +11,7 @@ Catalog readDeployed(Database& database);
 Object readDeployed(Database& database, ObjectId id);
 /// `deployed` with the drafts laid over it.
 Catalog readDrafts(Database& database, Catalog deployed);
+Object readVersion(Database& database, std::int64_t version);
 /// The number of the object's deployed version.
 std::int64_t deployedVersion(Database& database, ObjectId id);
 

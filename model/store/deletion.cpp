@@ -269,7 +269,7 @@ QStringList deleteAllData(AdsoStore& store, Effect effect) {
             .arg(store.object().name.text(), Tr::tr("%Ln request(s)", nullptr, plural(requests.size())))};
     const QString holders = holderNames(store);
     // Rows that come back would be logged as new, and a target would count them twice.
-    const bool endsDelta = store.adso().has(Table::ChangeLog);
+    const bool endsDelta = store.adso().has(Table::ChangeLog) || store.adso().kind == AdsoKind::DataMart;
     if (!holders.isEmpty()) {
         sentences << (endsDelta
                           ? Tr::tr("These targets keep their data, and take no more delta until it is deleted too: %1.")

@@ -64,6 +64,10 @@ StoredRequest requestFrom(const Database& database, const Statement& row) {
 
 } // namespace
 
+bool addsUp(const Updates& updates) {
+    return std::ranges::any_of(updates, [](const auto& entry) { return entry.second == Update::Sum; });
+}
+
 std::int64_t storedRecordsOf(std::span<const StoredRequest> requests) {
     std::int64_t records = 0;
     for (const Request& request : requests) {
@@ -105,6 +109,11 @@ std::vector<StoredRequest> RequestTable::all() const {
 
 std::vector<StoredRequest> RequestTable::withStatus(RequestStatus status, Tsn after) const {
     return select("object = ? AND status = ? AND tsn > ?", keyword(status), after);
+}
+
+Tsn RequestTable::oldest() const {
+    return Tsn{m_database->integer("SELECT min(tsn) FROM trib$requests WHERE object = ? AND status NOT IN (?, ?)",
+                                   m_adso, keyword(RequestStatus::Failed), keyword(RequestStatus::Cancelled))};
 }
 
 std::optional<StoredRequest> RequestTable::find(Tsn tsn) const {

@@ -16,6 +16,8 @@ struct DeltaPointer {
 /// The delivered fields of a load, and how each is updated.
 using Updates = std::map<FieldId, Update>;
 
+bool addsUp(const Updates& updates);
+
 struct StoredRequest : Request {
     Updates updates{};
     std::optional<DeltaPointer> delta{};
@@ -40,6 +42,8 @@ public:
     /// All lists are oldest first.
     std::vector<StoredRequest> all() const;
     std::vector<StoredRequest> withStatus(RequestStatus status, Tsn after = {}) const;
+    /// The first request that did not fail; 0 if there is none.
+    Tsn oldest() const;
     std::optional<StoredRequest> find(Tsn tsn) const;
     std::optional<StoredRequest> withFingerprint(std::int64_t fingerprint) const;
     /// The loads that fetched the source's delta up to this request or beyond.

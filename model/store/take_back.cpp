@@ -3,6 +3,7 @@
 #include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/store/activation.h"
+#include "model/store/catalog_tables.h"
 
 #include <ranges>
 #include <set>
@@ -39,6 +40,21 @@ void undoAll(AdsoStore& store, const std::map<Tsn, StoredRequest>& requests, con
     for (const Request& activation : activations) {
         undoActivation(store, activation, job);
     }
+}
+
+/// Whether the store keeps part of a delta whose next part its source no longer has.
+bool isStranded(const AdsoStore& store, const std::map<Tsn, StoredRequest>& removed) {
+    std::set<ObjectId> seen;
+    return std::ranges::any_of(removed | std::views::values, [&](const StoredRequest& load) {
+        if (!load.delta || !seen.insert(load.delta->source).second ||
+            deployedVersion(store.database(), load.delta->source) == 0) {
+            return false;
+        }
+        const std::vector<StoredRequest> loads = store.requests().holding(load.delta->source, Tsn{});
+        const auto first = std::ranges::find(loads, load.tsn, &Request::tsn);
+        return first != loads.begin() && std::prev(first)->delta.value_or(DeltaPointer()).upTo <
+                                             AdsoStore(store.database(), load.delta->source).deltaFloor();
+    });
 }
 
 void rebuildWithout(AdsoStore& store, const std::map<Tsn, StoredRequest>& deleted, const Job& job) {
@@ -159,6 +175,28 @@ void TakeBack::rollBack(Part& part, Tsn activation) {
     releaseDelta(part, activation);
 }
 
+void TakeBack::takeDeltaOut(Part& target, const AdsoStore& source, Tsn from) {
+    const AdsoStore& store = target.store;
+    const StoredRequest load = store.requests().holding(source.object().id, from).front();
+    const bool isMerged =
+        !store.adso().has(Table::ChangeLog) && load.storedRecords == 0 && load.status != RequestStatus::Waiting;
+    const std::vector<StoredRequest> all = store.requests().all();
+    const auto comesBack = [&](const StoredRequest& request) {
+        return isUnsuccessful(request) || request.kind == RequestKind::Activation ||
+               request.kind == RequestKind::Remodelling ||
+               (request.delta && request.delta->source == source.object().id);
+    };
+    if (!isMerged || !source.adso().has(Table::ChangeLog) || !std::ranges::all_of(all, comesBack)) {
+        deleteLoad(target, load);
+    } else if (!std::exchange(target.losesAllData, true)) {
+        // The delta cannot be told from the rest any more, but a first delta brings all of it back.
+        for (const StoredRequest& request : all) {
+            target.requests.emplace(request.tsn, request);
+        }
+        releaseDelta(target, all.front().tsn);
+    }
+}
+
 void TakeBack::releaseDelta(const Part& part, Tsn from) {
     QStringList blocking;
     for (const auto& [holder, upTo] : part.store.requests().holders()) {
@@ -167,7 +205,7 @@ void TakeBack::releaseDelta(const Part& part, Tsn from) {
         }
         Part& target = partOf(holder);
         if (m_withDependants) {
-            deleteLoad(target, target.store.requests().holding(part.store.object().id, from).front());
+            takeDeltaOut(target, part.store, from);
         } else {
             blocking << target.store.object().name.text();
         }
@@ -186,6 +224,10 @@ QStringList TakeBack::describe() const {
     for (const ObjectId adso : m_order) {
         const Part& part = m_parts.at(adso);
         const QString name = part.store.object().name.text();
+        if (part.losesAllData) {
+            sentences << Tr::tr("%1: deletes all data, since it cannot roll back. Its DTP fetches it anew.").arg(name);
+            continue;
+        }
         KeyCounts keys;
         int activations = 0;
         int loads = 0;
@@ -217,6 +259,11 @@ QStringList TakeBack::describe() const {
             sentences << Tr::tr("%1: deletes %Ln load request(s) with %2.", nullptr, loads)
                              .arg(name, Tr::tr("%Ln record(s)", nullptr, plural(records)));
         }
+        if (isStranded(part.store, part.requests)) {
+            sentences << Tr::tr(
+                             "%1: its source no longer has this delta. It takes no more until all its data is deleted.")
+                             .arg(name);
+        }
         if (rebuilds) {
             sentences << Tr::tr("%1: rebuilds the active table from the other requests.").arg(name);
         }
@@ -235,7 +282,9 @@ void TakeBack::carryOut(const Job& job) {
             job.checkStop();
             store.requests().remove(tsn);
         }
-        if (!hasLog) {
+        if (part.losesAllData) {
+            store.clearActive();
+        } else if (!hasLog) {
             rebuildWithout(store, part.requests, job);
         }
         store.create();

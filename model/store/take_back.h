@@ -22,11 +22,13 @@ private:
     struct Part {
         AdsoStore store;
         std::map<Tsn, StoredRequest> requests{};
+        bool losesAllData = false;
     };
 
     Part& partOf(ObjectId adso);
     void deleteLoad(Part& part, const StoredRequest& load);
     void rollBack(Part& part, Tsn activation);
+    void takeDeltaOut(Part& target, const AdsoStore& source, Tsn from);
     void releaseDelta(const Part& part, Tsn from);
 
     Database* m_database;

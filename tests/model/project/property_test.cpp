@@ -31,11 +31,11 @@ public:
         m_copiesInbound = kind() != AdsoKind::Standard && kind() != AdsoKind::DirectUpdate && seed % 2 == 0;
         perform(definition({}));
         if (m_reference.hasLog) {
-            perform("adso COPY key K:CHAR9 J:INT8 data G:CHAR9 A:INT8 B:INT8 C:INT8\n"
+            perform("adso COPY key K:CHAR9 J:DEC30.2 data G:CHAR9 A:INT8 B:INT8 C:INT8\n"
                     "adso SUMS key G:CHAR9 data A:INT8:sum B:INT8:sum C:INT8:sum\n"
                     "flow TO_COPY SOURCE COPY K J G A B C\nflow TO_SUMS SOURCE SUMS G A B C='1'");
         } else if (m_copiesInbound) {
-            perform(QString("adso COPY key K:CHAR9 J:INT8 %1 A:INT8:%2 B:INT8:%3 C:INT8:%4\n"
+            perform(QString("adso COPY key K:CHAR9 J:DEC30.2 %1 A:INT8:%2 B:INT8:%3 C:INT8:%4\n"
                             "flow TO_COPY SOURCE COPY K J G A B C")
                         .arg(kind() == AdsoKind::DataMart ? "G:CHAR9 data" : "data G:CHAR9", updateWord(3),
                              updateWord(4), updateWord(5)));
