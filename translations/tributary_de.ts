@@ -475,10 +475,6 @@
         <translation>Danach alle wartenden Requests aktivieren</translation>
     </message>
     <message>
-        <source>Load the same data into sums again, or an empty or partial snapshot</source>
-        <translation>Dieselben Daten erneut in Summen laden oder einen leeren oder unvollständigen Snapshot</translation>
-    </message>
-    <message>
         <source>Request %1: %2</source>
         <translation>Request %1: %2</translation>
     </message>
@@ -3836,6 +3832,42 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Hide Panel</source>
         <translation>Bereich ausblenden</translation>
+    </message>
+    <message>
+        <source>Go on where the load asks first, as with the same data into sums</source>
+        <translation>Fortfahren, wo das Laden zuerst nachfragt, etwa bei denselben Daten in Summen</translation>
+    </message>
+    <message>
+        <source>File settings apply to --file only. Write values as &quot;show&quot; prints them.</source>
+        <translation>Dateieinstellungen gelten nur für --file. Schreiben Sie Werte so, wie „show“ sie ausgibt.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s inbound records are yet to be added up or compared, so overwriting keeps only the last. Use the source field&apos;s update here too.</source>
+        <translation>Die Eingangssätze der Quelle müssen erst noch summiert oder verglichen werden, daher behält Überschreiben nur den letzten. Verwenden Sie auch hier die Fortschreibung des Quellfelds.</translation>
+    </message>
+    <message>
+        <source>Conditions on one field are alternatives, so a lower and an upper bound select every row. Write a range as LOW..HIGH.</source>
+        <translation>Bedingungen auf einem Feld sind Alternativen, daher wählen eine Unter- und eine Obergrenze alle Zeilen. Schreiben Sie einen Bereich als VON..BIS.</translation>
+    </message>
+    <message>
+        <source>The run made more than one request, because the source&apos;s requests deliver different fields.</source>
+        <translation>Der Lauf hat mehr als einen Request erzeugt, weil die Requests der Quelle verschiedene Felder liefern.</translation>
+    </message>
+    <message>
+        <source>This field gets other values than in the deltas loaded so far, so changes and deletions would not cancel what is there. Delete all data of the ADSO and run the DTP again.</source>
+        <translation>Dieses Feld erhält andere Werte als in den bisher geladenen Deltas, daher würden Änderungen und Löschungen das Vorhandene nicht aufheben. Löschen Sie alle Daten des ADSO und führen Sie den DTP erneut aus.</translation>
+    </message>
+    <message>
+        <source>The requests before %1 are activated.</source>
+        <translation>Die Requests vor %1 sind aktiviert.</translation>
+    </message>
+    <message>
+        <source>%1: deletes all data, since it cannot roll back. Its DTP fetches it anew.</source>
+        <translation>%1: löscht alle Daten, da es sich nicht zurückrollen lässt. Sein DTP holt sie neu.</translation>
+    </message>
+    <message>
+        <source>%1: its source no longer has this delta. It takes no more until all its data is deleted.</source>
+        <translation>%1: Seine Quelle hat dieses Delta nicht mehr. Es nimmt kein weiteres an, bis alle seine Daten gelöscht sind.</translation>
     </message>
 </context>
 </TS>
