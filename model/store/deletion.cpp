@@ -50,6 +50,8 @@ public:
         BlockTable blocks(m_store.database());
         ChangeBuilder builder(m_store);
         Changes changes;
+        const bool keepsKeys = std::ranges::any_of(m_store.requestsIn(Table::Inbound),
+                                                   [this](const StoredRequest& load) { return followsRows(load); });
         const auto write = [&](bool atEnd) {
             builder.flush(changes, atEnd);
             if (m_removes) {
@@ -64,7 +66,7 @@ public:
                 continue;
             }
             builder.add(changes, scan.record().key, scan.record().data, std::nullopt);
-            if (m_store.adso().kind == AdsoKind::StagingReporting && m_testsData) {
+            if (keepsKeys) {
                 m_deletedKeys.emplace(scan.record().key);
             }
             if (builder.counts().deleted % rowsPerWrite == 0) {
@@ -76,13 +78,11 @@ public:
         request.storedRecords = builder.logRecords();
     }
 
-    /// An activated load loses every record of the deleted keys, or a rebuild would bring their older values back.
     std::int64_t fromLoad(StoredRequest& load) {
         BlockTable table(m_store.database());
         PackageRecords records;
         std::vector<Cell> row(m_store.layout().size());
-        // Conditions on keys alone also reach the records of rows that are no longer active.
-        const bool byKey = m_keysAreSelected || (load.activation && m_testsData);
+        const bool byKey = m_keysAreSelected || followsRows(load);
         std::int64_t deleted = 0;
         for (const Package& package : table.packagesOf(load.tsn)) {
             m_job.report(step(), 0, 0);
@@ -111,6 +111,19 @@ public:
     }
 
 private:
+    /// Whether the load's records go with their active rows instead of by their own values: an activated load's, or a
+    /// rebuild would bring older values back, and those that lack a tested field. Conditions on keys alone need none of
+    /// this, and also reach the records of rows that are no longer active.
+    bool followsRows(const StoredRequest& load) const {
+        const Adso& adso = m_store.adso();
+        const auto isLacking = [&](const Condition& condition) {
+            const Field& field = *findField(adso.fields, condition.field);
+            return !adso.isKey(field) && !load.updates.contains(field.id);
+        };
+        return m_testsData && adso.activates() && adso.kind != AdsoKind::Standard &&
+               (load.activation || std::ranges::any_of(m_selection.filter, isLacking));
+    }
+
     bool isDeleted(const Record& record) const { return m_deletedKeys.contains(std::string(record.key)); }
     QString step() const { return Tr::tr("Searching %1").arg(m_store.object().name.text()); }
 
