@@ -2677,10 +2677,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         </translation>
     </message>
     <message>
-        <source>They leave the active table at once. Undo brings them back.</source>
-        <translation>Sie verlassen die aktive Tabelle sofort. Rückgängig holt sie zurück.</translation>
-    </message>
-    <message>
         <source>Delete Rows</source>
         <translation>Zeilen löschen</translation>
     </message>
@@ -3868,6 +3864,18 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>%1: its source no longer has this delta. It takes no more until all its data is deleted.</source>
         <translation>%1: Seine Quelle hat dieses Delta nicht mehr. Es nimmt kein weiteres an, bis alle seine Daten gelöscht sind.</translation>
+    </message>
+    <message>
+        <source>This changes the active table at once. You can undo it.</source>
+        <translation>Das ändert die aktive Tabelle sofort. Sie können es rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Deploying loses stored data for good. Deploy anyway?</source>
+        <translation>Beim Bereitstellen gehen gespeicherte Daten endgültig verloren. Trotzdem bereitstellen?</translation>
+    </message>
+    <message>
+        <source>Deploy and Lose Data</source>
+        <translation>Mit Datenverlust bereitstellen</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "views/common/icons.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -47,6 +48,28 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
 }
 
+/// A file dialog sets its own widths, which leave no room.
+bool isInFileDialog(const QWidget* widget) {
+    return qobject_cast<const QFileDialog*>(widget->window()) != nullptr;
+}
+
+bool hasRoomyColumns(const QWidget* widget) {
+    const auto* tree = qobject_cast<const QTreeView*>(widget);
+    return tree != nullptr ? !tree->isHeaderHidden() && !isInFileDialog(tree)
+                           : qobject_cast<const QTableView*>(widget) != nullptr;
+}
+
+bool isRoomyHeader(const QWidget* widget) {
+    return widget != nullptr && hasRoomyColumns(widget->parentWidget());
+}
+
+/// A tool button that opens a menu as a whole, not with a part of its own.
+bool opensMenu(const QStyleOption* option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+           !button->features.testFlag(QStyleOptionToolButton::MenuButtonPopup);
+}
+
 /// Fusion, with room between the columns of tables and with Tributary's icons.
 class RoomyStyle : public QProxyStyle {
 public:
@@ -56,29 +79,56 @@ public:
         if (metric == PM_MessageBoxIconSize) {
             return 32;
         }
-        const auto* tree = qobject_cast<const QTreeView*>(widget);
-        const bool hasColumns =
-            tree != nullptr ? !tree->rootIsDecorated() : qobject_cast<const QTableView*>(widget) != nullptr;
         return QProxyStyle::pixelMetric(metric, option, widget) +
-               (metric == PM_FocusFrameHMargin && hasColumns ? padding : 0);
+               (metric == PM_FocusFrameHMargin && hasRoomyColumns(widget) ? padding : 0);
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
-            header != nullptr && element == CE_HeaderLabel) {
+        const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (header != nullptr && element == CE_HeaderLabel && isRoomyHeader(widget)) {
             QStyleOptionHeader padded = *header;
-            padded.rect.adjust(padding, 0, -padding, 0);
+            padded.rect.adjust(headerPadding, 0, -headerPadding, 0);
             QProxyStyle::drawControl(element, &padded, painter, widget);
+        } else if (item != nullptr && element == CE_MenuItem && item->state.testFlags(State_Selected | State_Enabled)) {
+            // Fusion leaves a dark icon on the highlight.
+            QStyleOptionMenuItem lit = *item;
+            const int side = pixelMetric(PM_SmallIconSize, option, widget);
+            lit.icon = item->icon.pixmap({side, side}, painter->device()->devicePixelRatioF(), QIcon::Selected);
+            QProxyStyle::drawControl(element, &lit, painter, widget);
         } else {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
+        // Fusion's own line between headings is too faint to tell a right-aligned one from its neighbour.
+        if (header != nullptr && element == CE_HeaderSection && header->orientation == Qt::Horizontal &&
+            header->position != QStyleOptionHeader::End && header->position != QStyleOptionHeader::OnlyOneSection) {
+            painter->fillRect(QRect(header->rect.topRight(), header->rect.bottomRight()),
+                              washOf(header->palette.color(QPalette::Text), 0.2F));
+        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        if (!opensMenu(option)) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        // The arrow goes beside the text; Fusion squeezes it into the corner.
+        QStyleOptionToolButton button = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        button.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        QProxyStyle::drawComplexControl(control, &button, painter, widget);
+        button.rect.setRect(button.rect.right() - arrowWidth - 3, button.rect.top(), arrowWidth, button.rect.height());
+        drawPrimitive(PE_IndicatorArrowDown, &button, painter, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
         const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
-        return type == CT_HeaderSection ? plain + QSize(2 * padding, 2) : plain;
+        if (type == CT_HeaderSection && isRoomyHeader(widget)) {
+            return plain + QSize(2 * headerPadding, 2);
+        }
+        return opensMenu(option) ? plain + QSize(arrowWidth, 0) : plain;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -116,7 +166,9 @@ public:
     }
 
 private:
-    static constexpr int padding = 3;
+    static constexpr int padding = 4;
+    static constexpr int headerPadding = padding + 1; ///< Cells have one pixel more of their own.
+    static constexpr int arrowWidth = 10;
 };
 
 } // namespace

@@ -112,7 +112,13 @@ void MainWindow::showProject(OpenedProject opened) {
         if (task->state() == Task::State::Cancelled && !task->title().isEmpty()) {
             statusBar()->showMessage(Tr::tr("%1 was cancelled.").arg(task->title()), shownFor);
         } else if (!task->title().isEmpty()) {
-            statusBar()->showMessage(task->summary().simplified(), shownFor);
+            const QString text = task->summary().simplified();
+            statusBar()->showMessage(fontMetrics().elidedText(text, Qt::ElideRight, width() - 32), shownFor);
+        }
+    });
+    connect(&m_document->jobs(), &Jobs::added, this, [this](const Task* task) {
+        if (!task->title().isEmpty()) {
+            statusBar()->clearMessage(); // It would run into the progress bar.
         }
     });
     m_menus->attach(*m_document, *m_workbench);
@@ -121,7 +127,7 @@ void MainWindow::showProject(OpenedProject opened) {
 
 void MainWindow::refreshTitle() {
     QString name = m_document == nullptr ? QString() : QFileInfo(m_document->project().path()).fileName();
-    setWindowTitle(name.isEmpty() ? QString() : name.replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(name.isEmpty() ? QString() : name.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document != nullptr && m_document->isModified());
 }
 

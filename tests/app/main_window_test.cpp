@@ -115,6 +115,19 @@ private Q_SLOTS:
         QVERIFY(panels.isFolded());
     }
 
+    void theProblemsFoldAgainOnceTheyAreSolvedAndSaved() {
+        const PanelArea& panels = m_window->workbench()->panels();
+        startTypingAFieldName("not valid");
+        trigger(*m_window, "closeTab");
+        QTRY_VERIFY(!panels.isFolded());
+        startTypingAFieldName("valid");
+        trigger(*m_window, "closeTab");
+        QTRY_VERIFY(m_window->document()->problems().empty());
+        QVERIFY(!panels.isFolded());
+        trigger(*m_window, "save");
+        QTRY_VERIFY(panels.isFolded());
+    }
+
     void aDeletedObjectsTabCloses() {
         openByName(*m_window, "TO_ORDERS");
         openByName(*m_window, "SALES");

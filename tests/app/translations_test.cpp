@@ -23,8 +23,10 @@ std::map<QString, QStringList> translationsIn(const QString& path) {
             plural = xml.attributes().hasAttribute("numerus");
         } else if (xml.name() == u"source") {
             source = xml.readElementText();
-            texts[source];
+        } else if (xml.name() == u"comment") {
+            source += " (" + xml.readElementText() + ')'; // The same word in another sense is another text.
         } else if (xml.name() == u"translation") {
+            texts[source];
             finished = !xml.attributes().hasAttribute("type");
         }
         if (finished && xml.name() == (plural ? u"numerusform" : u"translation")) {

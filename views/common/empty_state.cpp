@@ -17,6 +17,7 @@ EmptyState::EmptyState(QIcon icon, const QString& headline, const QString& advic
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     m_headline->setWordWrap(true);
+    m_advice->setMinimumWidth(1); // Its margins follow the width, and must not hold it.
     auto* layout = new QVBoxLayout(this);
     layout->addStretch();
     for (QLabel* label : {m_picture, m_headline, m_advice}) {
@@ -49,6 +50,13 @@ void EmptyState::changeEvent(QEvent* event) {
         drawIcon();
     }
     QWidget::changeEvent(event);
+}
+
+// Lines as wide as the window are hard to read.
+void EmptyState::resizeEvent(QResizeEvent* event) {
+    const int side = std::max(0, (width() - (fontMetrics().horizontalAdvance('n') * 90)) / 2);
+    m_advice->setContentsMargins(side, 0, side, 0);
+    QWidget::resizeEvent(event);
 }
 
 void EmptyState::drawIcon() {

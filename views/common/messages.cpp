@@ -66,7 +66,10 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
     box->setInformativeText(plainToolTip(shown));
     if (auto* label = box->findChild<QLabel*>("qt_msgbox_informativelabel")) {
         label->setTextFormat(Qt::RichText);
-        label->setMinimumWidth(label->fontMetrics().horizontalAdvance('n') * 56);
+        // A list reads best with each entry on one line.
+        const int letter = label->fontMetrics().horizontalAdvance('n');
+        const int listWidth = shown.contains('\n') ? label->fontMetrics().size(0, shown).width() + (3 * letter) : 0;
+        label->setMinimumWidth(std::clamp(listWidth, 56 * letter, 84 * letter));
     }
     if (auto* label = box->findChild<QLabel*>("qt_msgbox_label"); label != nullptr && !shown.isEmpty()) {
         QFont bold = label->font();

@@ -1,8 +1,8 @@
 #include "views/data/data_actions.h"
 
 #include "model/base/tr.h"
+#include "views/common/cell_locale.h"
 #include "views/common/icons.h"
-#include "views/data/cell_locale.h"
 #include "views/data/compacting.h"
 #include "views/data/field_form.h"
 

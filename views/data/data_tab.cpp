@@ -142,6 +142,7 @@ void DataTab::showStatus(const AdsoStatus& status) {
     const bool changed = std::exchange(m_shown, version) != version;
     for (const auto& [table, rows] : status.rows) {
         m_pages->setTabText(m_pages->indexOf(m_tables.at(table)), withCount(tabName(table), rows));
+        m_tables.at(table)->followRequests(status.requests);
         if (changed) {
             m_tables.at(table)->refresh(rows);
         }

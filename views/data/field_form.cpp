@@ -1,6 +1,7 @@
 #include "views/data/field_form.h"
 
 #include "views/common/messages.h"
+#include "views/editors/controls.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -16,7 +17,7 @@ FieldForm::FieldForm(const Document& document, std::vector<Field> fields, const 
     lines->setContentsMargins({});
     for (const Field& field : m_fields) {
         auto* line = new QLineEdit;
-        const QString description = document.textOf(field.descriptions);
+        const QString description = descriptionBesideName(document, field);
         line->setObjectName(field.name.text());
         line->setAccessibleName(field.name.text());
         line->setPlaceholderText(description.isEmpty() ? field.type.text() : description + " · " + field.type.text());

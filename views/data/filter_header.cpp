@@ -1,8 +1,8 @@
 #include "views/data/filter_header.h"
 
 #include "model/base/tr.h"
+#include "views/common/cell_locale.h"
 #include "views/common/messages.h"
-#include "views/data/cell_locale.h"
 
 #include <QLineEdit>
 #include <QTimer>
@@ -11,7 +11,6 @@ namespace tributary {
 
 FilterHeader::FilterHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent), m_pause(new QTimer(this)) {
     setSectionsClickable(true);
-
     setSortIndicatorClearable(true);
     setSortIndicator(-1, Qt::AscendingOrder);
     m_pause->setSingleShot(true);
@@ -64,10 +63,10 @@ void FilterHeader::updateGeometries() {
     placeLines();
 }
 
+// Not by the size hint: Qt lays the header out while it computes that, and meanwhile gives it as zero.
 void FilterHeader::placeLines() {
     for (int column = 0; QLineEdit * line : m_lines) {
-        line->setGeometry(sectionViewportPosition(column), QHeaderView::sizeHint().height(), sectionSize(column),
-                          lineHeight());
+        line->setGeometry(sectionViewportPosition(column), height() - lineHeight(), sectionSize(column), lineHeight());
         ++column;
     }
 }

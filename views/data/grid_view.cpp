@@ -47,13 +47,14 @@ void GridView::fitColumns() {
     const int unit = fontMetrics().averageCharWidth();
     // Qt keeps a square free for the sort arrow, which needs less.
     const int spare = horizontalHeader()->isSortIndicatorShown() ? unit : 0;
+    const int margins = 2 * (style()->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, this) + 1);
     const int top = std::max(0, rowAt(0));
     for (int column = 0; column < model()->columnCount(); ++column) {
         int width = 0;
         for (int row = top; row < std::min(top + sampledRows, model()->rowCount()); ++row) {
             width = std::max(width, fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()));
         }
-        setColumnWidth(column, std::max(std::min(width + (3 * unit), 50 * unit),
+        setColumnWidth(column, std::max(std::min(width + margins + unit, 50 * unit),
                                         horizontalHeader()->sectionSizeHint(column) - spare));
     }
 }

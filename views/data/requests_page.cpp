@@ -1,10 +1,11 @@
 #include "views/data/requests_page.h"
 
 #include "model/base/tr.h"
+#include "views/common/cell_locale.h"
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
-#include "views/data/cell_locale.h"
 #include "views/data/data_actions.h"
+#include "views/document/request_labels.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -27,25 +28,11 @@ enum RequestColumn : std::uint8_t {
     DurationColumn
 };
 
-QString timeText(Tsn tsn) {
-    const QDateTime time = timeOf(tsn).toLocalTime();
-    return CellLocale().date(time.date()) + ' ' + time.toString("HH:mm:ss");
-}
-
 QString durationText(std::int64_t milliseconds) {
     constexpr std::int64_t second = 1000;
     return milliseconds < second
                ? Tr::tr("%1 ms").arg(milliseconds)
                : Tr::tr("%1 s").arg(QLocale().toString(static_cast<double>(milliseconds) / second, 'f', 1));
-}
-
-Icon iconFor(RequestStatus status) {
-    switch (status) {
-    case RequestStatus::Waiting: return Icon::Waiting;
-    case RequestStatus::Failed: return Icon::Error;
-    case RequestStatus::Cancelled: return Icon::Cancel;
-    default: return Icon::Done;
-    }
 }
 
 Icon iconFor(RequestKind kind) {
@@ -74,7 +61,7 @@ QTreeWidgetItem* itemFor(const Request& request, std::size_t index) {
                              countText(request.records), durationText(request.milliseconds)});
     item->setData(KindColumn, Qt::UserRole, static_cast<qulonglong>(index));
     item->setIcon(KindColumn, iconOf(iconFor(request.kind)));
-    item->setIcon(StatusColumn, iconOf(iconFor(request.status)));
+    item->setIcon(StatusColumn, iconOf(request.status));
     item->setToolTip(ContentColumn, plainToolTip(request.source));
     for (const int column : {RecordsColumn, DurationColumn}) {
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -85,7 +72,7 @@ QTreeWidgetItem* itemFor(const Request& request, std::size_t index) {
 void fitTree(QTreeWidget& tree) {
     for (int column = 0; column < tree.columnCount() - (tree.header()->stretchLastSection() ? 1 : 0); ++column) {
         tree.resizeColumnToContents(column);
-        tree.setColumnWidth(column, tree.columnWidth(column) + 16);
+        tree.setColumnWidth(column, tree.columnWidth(column) + 4);
     }
 }
 

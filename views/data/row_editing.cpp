@@ -104,7 +104,7 @@ void RowEditing::deleteRows(int first, int count) {
         const Rows rows{.fields = names, .values = std::move(values)};
         confirm(m_view,
                 {.headline = Tr::tr("Delete %Ln row(s)?", nullptr, static_cast<int>(rows.values.size())),
-                 .details = Tr::tr("They leave the active table at once. Undo brings them back."),
+                 .details = Tr::tr("This changes the active table at once. You can undo it."),
                  .accept = Tr::tr("Delete")},
                 [this, rows] { write(Tr::tr("Delete Rows"), {Write::Delete, rows}, {Write::Insert, rows}); });
     };

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/providers/table_pages.h"
-#include "views/data/cell_locale.h"
+#include "views/common/cell_locale.h"
 #include "views/document/document.h"
 
 #include <QAbstractTableModel>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/providers/sql_query.h"
-#include "views/data/cell_locale.h"
+#include "views/common/cell_locale.h"
 
 #include <QAbstractTableModel>
 

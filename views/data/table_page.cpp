@@ -198,6 +198,13 @@ void TablePage::showRequest(Tsn request) {
     choose();
 }
 
+void TablePage::followRequests(const std::vector<Request>& requests) {
+    if (m_choice.request && std::ranges::count(requests, *m_choice.request, &Request::tsn) == 0) {
+        m_choice.request.reset();
+        choose();
+    }
+}
+
 void TablePage::reveal(const Name& field) {
     if (const auto column = indexOf(m_model->fields(), field)) {
         m_grid->setCurrentIndex(m_model->index(std::max(0, m_grid->rowAt(0)), static_cast<int>(*column)));

@@ -31,6 +31,8 @@ public:
     void setAdvice(Advice advice);
     /// Shows only this request's rows.
     void showRequest(Tsn request);
+    /// Shows all requests again if the one that is shown is not among these.
+    void followRequests(const std::vector<Request>& requests);
     void reveal(const Name& field);
 
 protected:

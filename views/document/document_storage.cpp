@@ -108,7 +108,9 @@ void Document::deploy(const std::vector<ObjectId>& ids, QObject* context, std::f
         result.first.prepend(Tr::tr("Deployed %Ln object(s).", nullptr, static_cast<int>(needed.size())));
         return result.first.join(' ');
     };
-    watchOwnWrite(m_jobs.write(Tr::tr("Deploy"), this, work, done));
+    Task* task = m_jobs.write(Tr::tr("Deploy"), this, work, done);
+    task->setQuestion(Tr::tr("Deploying loses stored data for good. Deploy anyway?"), Tr::tr("Deploy and Lose Data"));
+    watchOwnWrite(task);
 }
 
 void Document::whenDeployed(const std::vector<ObjectId>& ids, QObject* context, std::function<void()> then) {

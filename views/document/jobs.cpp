@@ -21,6 +21,11 @@ std::optional<Error> attempt(const std::function<void()>& work) {
 
 } // namespace
 
+void Task::setQuestion(const QString& headline, const QString& accept) {
+    m_headline = headline;
+    m_accept = accept;
+}
+
 void Task::cancel() {
     m_stop.request_stop();
 }
@@ -65,6 +70,7 @@ void Jobs::cancelAll() {
 
 Task* Jobs::enlist(Task* task, const QString& title, QObject* context, bool writes, bool confirms) {
     task->m_title = title;
+    task->setQuestion(Tr::tr("%1: go on?").arg(title), Tr::tr("Go On"));
     task->m_context = context;
     task->m_writes = writes;
     if (!writes) {
@@ -121,8 +127,7 @@ void Jobs::askToGoOn(Task* task, const Error& error) {
         }
         start(waiting, Consent::Given);
     };
-    confirm(m_window,
-            {.headline = Tr::tr("%1: go on?").arg(task->title()), .details = error.text(), .accept = Tr::tr("Go On")},
+    confirm(m_window, {.headline = task->m_headline, .details = error.text(), .accept = task->m_accept},
             std::bind_front(answer, true), std::bind_front(answer, false));
 }
 

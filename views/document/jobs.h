@@ -37,6 +37,9 @@ public:
     const QString& summary() const { return m_summary; }
     QObject* context() const { return m_context; }
 
+    /// Words of its own for the question that the work may raise; see Jobs::write().
+    void setQuestion(const QString& headline, const QString& accept);
+
     /// Asks the work to stop. Work that has already succeeded still ends as Done.
     void cancel();
     /// Cancels, and calls neither `done` nor `failed` whatever happens.
@@ -57,6 +60,8 @@ private:
     bool m_dropped = false;
     Progress m_progress;
     QString m_summary;
+    QString m_headline;
+    QString m_accept;
     QPointer<QObject> m_context;
     std::stop_source m_stop;
     std::function<void(const Job&, bool)> m_work;

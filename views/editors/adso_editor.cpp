@@ -51,9 +51,7 @@ QWidget* AdsoEditor::makeKindPage() {
         m_kinds->addButton(button, static_cast<int>(kind));
         choices->addWidget(button);
     }
-    connect(m_kinds, &QButtonGroup::idClicked, this, [this](int kind) {
-        editAs<Adso>(Tr::tr("Change Kind"), [kind](Adso& adso) { adso.changeKind(static_cast<AdsoKind>(kind)); });
-    });
+    connect(m_kinds, &QButtonGroup::idClicked, this, [this](int kind) { chooseKind(static_cast<AdsoKind>(kind)); });
 
     auto* options = new QVBoxLayout(m_options);
     options->setContentsMargins(0, 10, 0, 0);
@@ -84,6 +82,16 @@ QWidget* AdsoEditor::makeKindPage() {
     scrolling->setWidgetResizable(true);
     scrolling->setWidget(page);
     return scrolling;
+}
+
+// A kind drops the indexes and options that it cannot have. Looking through the kinds must not cost them.
+void AdsoEditor::chooseKind(AdsoKind kind) {
+    if (const Adso& current = std::get<Adso>(object()->definition); current != m_afterKinds) {
+        m_beforeKinds = current;
+    }
+    m_afterKinds = m_beforeKinds;
+    m_afterKinds.changeKind(kind);
+    editAs<Adso>(Tr::tr("Change Kind"), [this](Adso& adso) { adso = m_afterKinds; });
 }
 
 QCheckBox* AdsoEditor::makeOption(const char* name, const QString& text, const QString& explanation,

@@ -22,6 +22,7 @@ public:
 private:
     void refresh() final;
     QWidget* makeKindPage();
+    void chooseKind(AdsoKind kind);
     QCheckBox* makeOption(const char* name, const QString& text, const QString& explanation, bool Adso::* option);
 
     QTabWidget* m_pages;
@@ -34,6 +35,8 @@ private:
     TableDiagram* m_diagram;
     QLabel* m_explanation;
     StoragePage* m_storage;
+    Adso m_beforeKinds; ///< Before the latest unbroken series of changes of kind.
+    Adso m_afterKinds;
 };
 
 } // namespace tributary

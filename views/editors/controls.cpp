@@ -162,6 +162,11 @@ void ObjectBox::fill(bool all) {
     setCurrentIndex(current);
 }
 
+QString descriptionBesideName(const Document& document, const Field& field) {
+    const auto repeatsName = [&](const auto& entry) { return entry.second == field.name.text(); };
+    return std::ranges::all_of(field.descriptions, repeatsName) ? QString() : document.textOf(field.descriptions);
+}
+
 DescriptionEdits::DescriptionEdits(Edited edited) : m_edited(std::move(edited)) {
     (new QGridLayout(this))->setContentsMargins({});
 }

@@ -56,6 +56,9 @@ private:
     std::function<bool(const Object&)> m_excluded;
 };
 
+/// Empty where it would only repeat the name, as a description proposed from a file's heading often does.
+QString descriptionBesideName(const Document& document, const Field& field);
+
 /// A line edit per project language, side by side.
 class DescriptionEdits : public QWidget {
 public:

@@ -5,6 +5,7 @@
 #include "views/common/empty_state.h"
 #include "views/common/messages.h"
 #include "views/document/job_strip.h"
+#include "views/document/request_labels.h"
 #include "views/document/running.h"
 #include "views/editors/new_object.h"
 
@@ -18,15 +19,6 @@ namespace tributary {
 namespace {
 
 constexpr int recordsColumn = 2;
-
-Icon statusIcon(RequestStatus status) {
-    switch (status) {
-    case RequestStatus::Waiting: return Icon::Waiting;
-    case RequestStatus::Failed: return Icon::Error;
-    case RequestStatus::Cancelled: return Icon::Cancel;
-    default: return Icon::Done;
-    }
-}
 
 } // namespace
 
@@ -186,7 +178,12 @@ void DtpEditor::run(bool activate) {
         {.dtp = objectId(),
          .file = typed.isEmpty() ? typed : document().project().resolve(typed),
          .activate = activate},
-        this, [this](const DtpResult& result) { showResult(Icon::Done, result.summary()); },
+        this,
+        [this](const DtpResult& result) {
+            showResult(Icon::Done, result.summary());
+            m_resultOf = result.load ? std::optional(result.load->tsn) : std::nullopt;
+            readRuns(); // A list that is still being read would lack this request.
+        },
         [this](const Error& error) {
             showResult(Icon::Error, error.text());
             if (!isVisible()) {
@@ -222,6 +219,7 @@ void DtpEditor::chooseFile() {
 void DtpEditor::showResult(Icon icon, const QString& text) {
     m_resultIcon->setPixmap(iconOf(icon).pixmap(QSize(16, 16), devicePixelRatioF()));
     m_resultIcon->setVisible(!text.isEmpty());
+    m_resultOf.reset();
     m_result->setText(text);
     m_result->setVisible(!text.isEmpty());
 }
@@ -240,18 +238,20 @@ void DtpEditor::readRuns() {
 
 void DtpEditor::showRuns(const std::vector<Request>& requests) {
     constexpr int mostShown = 50;
+    if (m_resultOf && std::ranges::count(requests, *m_resultOf, &Request::tsn) == 0) {
+        showResult(Icon::Done, {});
+    }
     m_runs->clear();
     for (auto request = requests.rbegin(); request != requests.rend() && m_runs->topLevelItemCount() < mostShown;
          ++request) {
         if (request->dtp != objectId()) {
             continue;
         }
-        auto* item = new QTreeWidgetItem(
-            m_runs,
-            {locale().toString(timeOf(request->tsn).toLocalTime(), QLocale::ShortFormat), labelOf(request->status),
-             locale().toString(qint64{request->records}), textOf(request->tsn),
-             request->log.isEmpty() ? QFileInfo(request->source).fileName() : request->log.join(' ').simplified()});
-        item->setIcon(1, iconOf(statusIcon(request->status)));
+        auto* item = new QTreeWidgetItem(m_runs, {timeText(request->tsn), labelOf(request->status),
+                                                  locale().toString(qint64{request->records}), textOf(request->tsn),
+                                                  request->log.isEmpty() ? QFileInfo(request->source).fileName()
+                                                                         : request->log.join(' ').simplified()});
+        item->setIcon(1, iconOf(request->status));
         item->setTextAlignment(recordsColumn, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(m_runs->columnCount() - 1, plainToolTip(request->log.join('\n')));
     }

@@ -44,6 +44,7 @@ private:
     QAction* m_transformation = nullptr;
     std::vector<QAction*> m_targetViews;
     ObjectId m_runsOf{};
+    std::optional<Tsn> m_resultOf; ///< The result line goes when this request is removed.
     LatestTask m_reading;
 };
 

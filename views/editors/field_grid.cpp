@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -39,9 +40,10 @@ public:
         return box;
     }
 
-    // The model changes under an open editor, for one when a check ends. What was typed must stay.
+    // The model changes under an open editor, for one when a check ends. What was typed or selected must stay.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        if (const auto* line = qobject_cast<QLineEdit*>(editor); line == nullptr || !line->isModified()) {
+        const auto* line = qobject_cast<QLineEdit*>(editor);
+        if (line == nullptr || (!line->isModified() && line->text() != index.data(Qt::EditRole).toString())) {
             QStyledItemDelegate::setEditorData(editor, index);
         }
     }
@@ -76,7 +78,7 @@ FieldGrid::FieldGrid(QWidget* parent)
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                              QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-    m_empty->addButton(Tr::tr("Add Field"), [this] { addField(); });
+    m_empty->setFocusProxy(m_empty->addButton(Tr::tr("Add Field"), [this] { addField(); }));
     m_empty->addButton(Tr::tr("Paste Fields"), [this] { paste(); });
     m_message->setObjectName("gridMessage");
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -89,7 +91,6 @@ FieldGrid::FieldGrid(QWidget* parent)
     layout->addWidget(m_empty, 1);
     m_table->addActions(actions());
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    setFocusProxy(m_table);
 
     connect(m_model, &FieldModel::edited, this, &FieldGrid::edited);
     connect(m_model, &FieldModel::refused, this, &FieldGrid::say);
@@ -152,8 +153,16 @@ void FieldGrid::setObject(const Object& object, const std::vector<Language>& lan
     if (needsWidths) {
         sizeColumns();
     }
+    // The keys for adding and pasting need the focus, also while there are no fields.
+    const bool hadFocus = hasFocus();
     m_table->setVisible(m_model->rowCount() > 0);
     m_empty->setVisible(m_model->rowCount() == 0);
+    if (QWidget* shown = m_model->rowCount() > 0 ? static_cast<QWidget*>(m_table) : m_empty; shown != focusProxy()) {
+        setFocusProxy(shown);
+        if (hadFocus) {
+            setFocus();
+        }
+    }
     refreshActions();
 }
 
@@ -163,7 +172,7 @@ void FieldGrid::sizeColumns() {
     for (int column = 0; column < m_model->columnCount(); ++column) {
         int letters = 0;
         switch (m_model->columnAt(column).property) {
-        case Property::Name: letters = 19; break;
+        case Property::Name: letters = 18; break;
         case Property::Description: letters = 18; break;
         case Property::Update:
         case Property::Unit: letters = 11; break;

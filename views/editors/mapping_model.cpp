@@ -50,7 +50,7 @@ std::vector<MappingModel::Row> MappingModel::rowsOf(const Document& document, co
          m_side == Side::Target ? targetFields(owner, definition) : std::vector(own.begin(), own.end())) {
         const bool exists = findField(own, field.name) != nullptr;
         Row& row = rows.emplace_back(Row{.name = field.name,
-                                         .description = document.textOf(field.descriptions),
+                                         .description = descriptionBesideName(document, field),
                                          .type = exists ? field.type.text() : QString(),
                                          .isKey = exists && adso != nullptr && adso->isKey(field),
                                          .isMapped = read.contains(field.name)});
@@ -130,8 +130,9 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
         return !row.isMapped || index.column() == Description || index.column() == Type ? colorOf(Tone::Muted)
                                                                                         : QVariant();
     case Qt::DecorationRole:
-        if (index.column() == FieldName && row.isKey) {
-            return iconOf(Icon::Key);
+        if (index.column() == FieldName) {
+            // A blank in place of the key keeps the names in line.
+            return row.isKey ? QVariant(iconOf(Icon::Key)) : QColor(Qt::transparent);
         }
         return index.column() == RuleText && row.problem ? iconOf(row.problem->severity) : QVariant();
     default: return {};

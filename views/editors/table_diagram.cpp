@@ -120,15 +120,18 @@ void TableDiagram::drawTable(QPainter& painter, Table table) const {
     painter.setBrush(used ? QBrush(washOf(color)) : Qt::NoBrush);
     painter.drawRoundedRect(box, 6, 6);
 
+    const QString contents = contentsOf(m_adso, table);
+    const QRectF inner = box.adjusted(4, 0, -4, 0);
+    constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
+    const qreal top = (box.height() - 1.2 * line - painter.boundingRect(inner, wrapped, contents).height()) / 2;
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
     painter.setPen(used ? palette().color(QPalette::Text) : colorOf(Tone::Muted));
-    painter.drawText(box.adjusted(2, 0.6 * line, -2, 0), Qt::AlignHCenter, labelOf(table));
+    painter.drawText(box.adjusted(2, top, -2, 0), Qt::AlignHCenter, labelOf(table));
     painter.setFont(font());
     painter.setPen(colorOf(Tone::Muted));
-    painter.drawText(box.adjusted(4, 1.8 * line, -4, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     contentsOf(m_adso, table));
+    painter.drawText(inner.translated(0, top + 1.2 * line), wrapped, contents);
 
     if (const QStringList readers = readersOf(m_adso, table); !readers.isEmpty()) {
         const QPointF foot(box.center().x(), box.bottom());

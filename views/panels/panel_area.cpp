@@ -22,6 +22,12 @@ PanelArea::PanelArea(Document& document, QWidget* parent)
     connect(this, &QTabWidget::tabBarClicked, this,
             [this](int index) { toggle(static_cast<Panel>(index < 0 ? currentIndex() : index)); });
     connect(&document, &Document::problemsChanged, this, &PanelArea::showProblems);
+    // Not as soon as the last problem goes: the editor would jump up and down while a value is typed.
+    connect(&document, &Document::stored, this, [this] {
+        if (!m_chosen && m_document.problems().empty()) {
+            setFolded(true);
+        }
+    });
     connect(&document.jobs(), &Jobs::added, this, &PanelArea::showJobs);
     connect(&document.jobs(), &Jobs::finished, this, &PanelArea::showJobs);
     showJobs();

@@ -1,4 +1,5 @@
-// Problems and Jobs under the editors. They start folded to their tabs, and unfold at the first error.
+// Problems and Jobs under the editors. They start folded to their tabs, unfold at the first error, and fold again
+// when the model is stored without problems.
 #pragma once
 
 #include "views/document/document.h"

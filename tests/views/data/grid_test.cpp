@@ -166,6 +166,7 @@ private Q_SLOTS:
             click(form, "accept");
             QVERIFY(orders.isIdle());
         }
+        QCOMPARE(child<QLineEdit>(grid, "filter DOC").y(), grid.horizontalHeader()->viewport()->height());
         grid.selectRow(0);
         child<QAction>(*grid.parent(), "deleteRows").trigger();
         VERIFY_CONTAINS(answerBox("Delete"), "Delete 1 row");

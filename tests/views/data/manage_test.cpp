@@ -95,6 +95,18 @@ private Q_SLOTS:
         QCOMPARE(orders.column("changelog", 4), "4");
     }
 
+    void theLogShowsAllRowsOnceTheChosenRequestIsGone() {
+        OrdersData orders;
+        orders.loadAndActivate("1,ANNA,10\n");
+        orders.loadAndActivate("2,BEN,20\n");
+        QVERIFY(orders.show());
+        orders.action("showRequestRows").trigger();
+        QCOMPARE(orders.column("changelog", 4), "2");
+        orders.action("rollBack").trigger();
+        VERIFY_CONTAINS(answerBox("Roll Back"), "ORDERS");
+        QCOMPARE(orders.column("changelog", 4), "1");
+    }
+
     void removesOnlyWhatWasAgreed() {
         OrdersData orders;
         orders.load("1,ANNA,10\n");

@@ -147,7 +147,7 @@ private Q_SLOTS:
         project->edit(project.id("ORDERS"), "Drop", [](Object& object) { object.as<Adso>()->removeField(2); });
         project->edit(project.id("TO_ORDERS"), "Drop",
                       [](Object& object) { object.as<Transformation>()->rules.pop_back(); });
-        for (const auto& [button, fields] : {std::pair("Cancel", 3U), std::pair("Go On", 2U)}) {
+        for (const auto& [button, fields] : {std::pair("Cancel", 3U), std::pair("Deploy and Lose Data", 2U)}) {
             project->deploy(project->drafts());
             VERIFY_CONTAINS(answerBox(button), "AMOUNT");
             QVERIFY(settle(project.document()));

@@ -141,6 +141,38 @@ private Q_SLOTS:
         QCOMPARE(texts(Property::Name), "DOC,BUYER,AMOUNT");
     }
 
+    void aCheckThatEndsLeavesANewFieldsNameSelected() {
+        table().selectAll();
+        click(*m_editor, "removeFields");
+        QVERIFY(settle(m_editor->document()));
+        m_editor->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Insert);
+        Q_EMIT m_editor->document().problemsChanged();
+        QTest::keyClicks(QApplication::focusWidget(), "item");
+        finishTyping();
+        QCOMPARE(texts(Property::Name), "ITEM");
+    }
+
+    void lookingThroughTheKindsLosesNothing() {
+        showPage(2);
+        click(*m_editor, "addIndex");
+        showPage(1);
+        click(*m_editor, "snapshot");
+        const Adso before = adso();
+        click(*m_editor, "stagingInbound");
+        QVERIFY(adso().indexes.empty());
+        click(*m_editor, "dataMart");
+        click(*m_editor, "standard");
+        QVERIFY(adso() == before);
+
+        click(*m_editor, "stagingCompress");
+        showPage(0);
+        enter(1, Property::Name, "buyer");
+        showPage(1);
+        click(*m_editor, "standard");
+        QCOMPARE(texts(Property::Name), "DOC,BUYER,AMOUNT");
+    }
+
     void aProblemMarksItsField() {
         enter(1, Property::Length, "0");
         const QModelIndex name = table().model()->index(1, column(Property::Name));

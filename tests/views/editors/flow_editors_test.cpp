@@ -119,6 +119,11 @@ private Q_SLOTS:
         QVERIFY(settle(project.document()));
         QCOMPARE(rows(Table::Active), 3);
         QCOMPARE(columnText(*child<QTreeWidget>(editor, "runs").model(), 1).toLower(), "activated,failed,activated");
+
+        QVERIFY(child<QLabel>(editor, "result").isVisible());
+        remove(project->project(), project.id("ORDERS"), DeleteAllData{}, {});
+        project->refresh();
+        QTRY_VERIFY(!child<QLabel>(editor, "result").isVisible());
     }
 
     void anInfoAreaListsWhatItHolds() {

@@ -1,7 +1,7 @@
 #include "model/values/parse.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
-#include "views/data/cell_locale.h"
+#include "views/common/cell_locale.h"
 
 namespace tributary::testing {
 namespace {

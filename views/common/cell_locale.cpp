@@ -1,4 +1,4 @@
-#include "views/data/cell_locale.h"
+#include "views/common/cell_locale.h"
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
