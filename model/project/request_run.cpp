@@ -15,7 +15,7 @@ Request runRequest(Writer& writer, const Object& adso, StoredRequest request,
     try {
         writer.transact([&] {
             AdsoStore store(writer, adso);
-            request.tsn = store.requests().nextTsn();
+            request.tsn = store.requests().upcomingTsn();
             request.versions.push_back(deployedVersion(writer, adso.id));
             body(store, request);
             request.milliseconds = timer.elapsed();

@@ -87,7 +87,6 @@ void AdsoStore::create() {
         m_active.syncIndexes(*m_database);
         m_active.createView(*m_database, m_object.name);
     }
-    save();
 }
 
 void AdsoStore::startOver() {
@@ -133,6 +132,7 @@ void AdsoStore::destroy() {
         m_active.drop(*m_database);
         m_database->execute("DELETE FROM trib$stores WHERE object = ?", m_object.id);
     }
+    m_active = {adso(), {}, 0};
     m_version = 0;
     m_activeRows = 0;
 }

@@ -22,7 +22,7 @@ public:
     const Layout& layout() const { return m_active.layout(); }
     RequestTable requests() const { return {*m_database, m_object.id}; }
 
-    bool exists() const { return m_version != 0; }
+    bool exists() const { return m_active.number() != 0; }
     std::int64_t activeRows() const { return m_activeRows; }
     /// Rises with every change of the rows or the definition.
     std::int64_t version() const { return m_version; }
@@ -36,7 +36,7 @@ public:
     /// Throws Error::Code::Refused, with a sentence that says why, if the ADSO has no such table.
     void require(Table table) const;
 
-    /// Creates the tables unless they exist.
+    /// Creates the tables unless they exist; save() must follow.
     void create();
     /// Creates a new, empty active table with the fields in declared order. The caller drops the old one.
     void startOver();

@@ -180,7 +180,7 @@ QStringList deleteRows(AdsoStore& store, Database& committed, const Selection& s
     timer.start();
     RowDeletion deletion(store, selection, effect, job);
     const bool hasLog = store.adso().has(Table::ChangeLog);
-    StoredRequest request{{.tsn = effect == Effect::Remove ? store.requests().nextTsn() : Tsn{},
+    StoredRequest request{{.tsn = store.requests().upcomingTsn(),
                            .kind = RequestKind::Deletion,
                            .status = RequestStatus::Done,
                            .canRollBack = hasLog}};

@@ -7,6 +7,28 @@
 namespace tributary {
 namespace {
 
+template <std::size_t Size>
+void copyBothEnds(char* out, Cell cell) {
+    std::memcpy(out, cell.data(), Size);
+    std::memcpy(out + cell.size() - Size, cell.data() + cell.size() - Size, Size);
+}
+
+/// Most cells are so short that a call to memcpy would cost more than the copy.
+inline char* putCell(char* out, Cell cell) {
+    if (cell.size() > 16) {
+        std::memcpy(out, cell.data(), cell.size());
+    } else if (cell.size() >= 8) {
+        copyBothEnds<8>(out, cell);
+    } else if (cell.size() >= 4) {
+        copyBothEnds<4>(out, cell);
+    } else if (cell.size() >= 2) {
+        copyBothEnds<2>(out, cell);
+    } else if (!cell.empty()) {
+        *out = cell.front();
+    }
+    return out + cell.size();
+}
+
 Cell takeDataCell(std::string_view& data, const Layout::Slot& slot) {
     return data.empty() ? Cell(slot.initial) : takeBytes(data, takeVarint(data));
 }
@@ -57,7 +79,7 @@ void Layout::pack(std::span<const Cell> row, PackedRow& out) const {
     char* const begin = out.m_bytes.data();
     char* end = begin;
     for (const Slot& slot : m_keys) {
-        end = std::ranges::copy(row[slot.field], end).out;
+        end = putCell(end, row[slot.field]);
         // A number tells its own size; text ends with a NUL, which sorts before any longer text.
         if (!slot.type.isExact()) {
             *end++ = '\0';
@@ -65,7 +87,7 @@ void Layout::pack(std::span<const Cell> row, PackedRow& out) const {
     }
     out.m_keySize = static_cast<std::size_t>(end - begin);
     for (const Slot& slot : m_data) {
-        end = std::ranges::copy(row[slot.field], putVarint(end, row[slot.field].size())).out;
+        end = putCell(putVarint(end, row[slot.field].size()), row[slot.field]);
     }
     out.m_size = static_cast<std::size_t>(end - begin);
 }

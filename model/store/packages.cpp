@@ -48,13 +48,25 @@ void PackageWriter::add(Record record) {
     m_sorter.add(record);
     ++m_records;
     if (m_sorter.isFull()) {
-        finish();
+        endPackage();
     }
 }
 
+void PackageWriter::endPackage() {
+    std::vector<Block> blocks = m_sorted.valid() ? m_sorted.get() : std::vector<Block>();
+    std::swap(m_sorter, m_previous);
+    m_sorted =
+        std::async(m_previous.isFull() ? std::launch::async : std::launch::deferred, [this, package = ++m_packages] {
+            std::vector<Block> sorted;
+            m_previous.finish(package, sorted);
+            return sorted;
+        });
+    m_table.write(m_request, blocks);
+}
+
 std::int64_t PackageWriter::finish() {
-    std::vector<Block> blocks;
-    m_sorter.finish(++m_packages, blocks);
+    endPackage();
+    std::vector<Block> blocks = m_sorted.get();
     m_table.write(m_request, blocks);
     return m_records;
 }

@@ -3,6 +3,7 @@
 
 #include "model/store/blocks.h"
 
+#include <future>
 #include <span>
 
 namespace tributary {
@@ -39,9 +40,14 @@ public:
     std::int64_t finish();
 
 private:
+    void endPackage();
+
     BlockTable m_table;
     Tsn m_request;
     PackageSorter m_sorter;
+    /// The package before, which another thread sorts and compresses while this one fills.
+    PackageSorter m_previous;
+    std::future<std::vector<Block>> m_sorted;
     std::int64_t m_packages = 0;
     std::int64_t m_records = 0;
 };

@@ -87,12 +87,20 @@ std::vector<StoredRequest> RequestTable::select(const QString& where, const Valu
     return requests;
 }
 
-Tsn RequestTable::nextTsn() const {
+Tsn RequestTable::upcomingTsn() const {
     const std::int64_t now =
         std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now()).time_since_epoch().count();
-    m_database->execute("UPDATE trib$project SET last_tsn = max(last_tsn + 1, ?), data_revision = data_revision + 1",
-                        now);
-    return Tsn{m_database->integer("SELECT last_tsn FROM trib$project")};
+    return Tsn{std::max(now, m_database->integer("SELECT last_tsn FROM trib$project") + 1)};
+}
+
+Tsn RequestTable::nextTsn() const {
+    const Tsn tsn = upcomingTsn();
+    take(tsn);
+    return tsn;
+}
+
+void RequestTable::take(Tsn tsn) const {
+    m_database->execute("UPDATE trib$project SET last_tsn = max(last_tsn, ?), data_revision = data_revision + 1", tsn);
 }
 
 Tsn RequestTable::tsnBefore(Tsn tsn) const {
@@ -157,6 +165,7 @@ void RequestTable::put(const StoredRequest& request) const {
     for (const std::int64_t version : request.versions) {
         versions.append(static_cast<qint64>(version));
     }
+    take(request.tsn);
     const auto& delta = request.delta;
     m_database->execute(QString("INSERT OR REPLACE INTO trib$requests(object, %1) "
                                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")

@@ -36,6 +36,9 @@ public:
 
     /// A TSN above all earlier ones, even if the clock went back.
     Tsn nextTsn() const;
+    /// The same, but only taken once a request is put under it; draw no other until then. Long jobs start with this:
+    /// a page that is written early and again late makes SQLite rewrite the checksums of its whole write-ahead log.
+    Tsn upcomingTsn() const;
     /// The highest free TSN below this one.
     Tsn tsnBefore(Tsn tsn) const;
 
@@ -57,6 +60,7 @@ public:
     void remove(Tsn tsn) const;
 
 private:
+    void take(Tsn tsn) const;
     template <typename... Values>
     std::vector<StoredRequest> select(const QString& where, const Values&... values) const;
 
