@@ -17,9 +17,9 @@ Parameter countParameter(std::string name, QString help);
 Parameter whereParameter();
 
 template <typename Enum>
-Parameter choice(std::string name, QString help) {
-    return {.name = std::move(name),
-            .help = std::move(help),
+Parameter choice(const std::string& name, const QString& help) {
+    return {.name = name,
+            .help = help,
             .valueName = allKeywords<Enum>().join('|').toStdString(),
             .check = [](const QString& word) {
                 return fromKeyword<Enum>(word)

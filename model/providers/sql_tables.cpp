@@ -136,7 +136,7 @@ Filter filterOf(const SqlTables::Source& source, const char* plan, std::span<sql
     const QByteArrayList words = QByteArray(plan).split(' ');
     std::map<std::size_t, Condition> conditions;
     for (std::size_t index = 0; index < values.size(); ++index) {
-        const auto word = static_cast<qsizetype>(2 * index);
+        const auto word = 2 * static_cast<qsizetype>(index);
         const std::size_t column = words[word].toULongLong();
         const Field& field = source.fields[column];
         const auto comparison = static_cast<Comparison>(words[word + 1].toInt());

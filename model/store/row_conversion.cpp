@@ -21,6 +21,14 @@ bool servesAs(const FieldType& from, const FieldType& to) {
            (to.data == DataType::String || (to.data == DataType::Char && !to.alpha && to.size() >= from.size()));
 }
 
+namespace {
+
+QString exampleOf(const FieldType& type, Cell cell) {
+    return tributary::quoted(textOf(type, cell).toStdString());
+}
+
+} // namespace
+
 RowConversion::RowConversion(const Layout& from, const Layout& to)
     : m_from(from), m_to(to), m_oldRow(from.size()), m_newRow(to.size()) {
     for (std::size_t field = 0; field < to.size(); ++field) {
@@ -59,7 +67,7 @@ Record RowConversion::convert(const Record& record) {
     }
     for (const Layout::Slot* slot : m_dropped) {
         if (const Cell cell = m_oldRow[slot->field]; cell != slot->initial) {
-            m_lost[slot->field].add([&] { return quoted(textOf(slot->type, cell).toStdString()); });
+            m_lost[slot->field].add([&] { return exampleOf(slot->type, cell); });
         }
     }
     m_to.pack(m_newRow, m_packed);
@@ -83,7 +91,7 @@ Cell RowConversion::convertCell(Source& source, Cell cell, bool negated) {
     source.cell.clear();
     const Parsed result = tributary::convertCell(source.cell, to, from, cell);
     if (result != Parsed::Exact) {
-        m_lost[source.from->field].add([&] { return quoted(textOf(from, cell).toStdString()); });
+        m_lost[source.from->field].add([&] { return exampleOf(from, cell); });
     }
     if (!succeeded(result)) {
         const std::u32string characters = textOf(from, cell).toStdU32String();

@@ -12,7 +12,7 @@ public:
     TakeBack(Database& database, bool withDependants) : m_database(&database), m_withDependants(withDependants) {}
 
     /// Both throw Error::Code::Refused, NotFound or HeldByTarget.
-    void planDeletion(ObjectId adso, Tsn request);
+    void planDeletion(ObjectId adso, Tsn tsn);
     void planRollback(ObjectId adso, std::optional<Tsn> activation);
 
     QStringList describe() const;

@@ -138,7 +138,7 @@ private Q_SLOTS:
                 error = errorOf([&] { workspace.perform(operation, job); });
             }
             QVERIFY2(error.isEmpty() || error.contains("Cancelled"), qPrintable(error));
-            QVERIFY(!error.isEmpty() || !(stoppedEarly || moment.first >= 0));
+            QVERIFY(!error.isEmpty() || (!stoppedEarly && moment.first < 0));
             QCOMPARE(errorOf([&] { QCOMPARE(rehearsal.foundOldState(workspace), !error.isEmpty()); }), QString());
         }
     }
