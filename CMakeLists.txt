@@ -14,7 +14,8 @@ find_package(SQLite3 3.40 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-add_compile_options(-Wall -Wextra -Werror)
+# Where gcc declines a precompiled header it reads the text instead, which is slower but no fault of the source.
+add_compile_options(-Wall -Wextra -Werror -Wno-error=invalid-pch)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 

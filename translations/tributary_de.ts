@@ -3877,5 +3877,13 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <source>Deploy and Lose Data</source>
         <translation>Mit Datenverlust bereitstellen</translation>
     </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
 </context>
 </TS>

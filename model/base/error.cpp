@@ -15,7 +15,7 @@ QString Place::text() const {
         parts << object;
     }
     if (!field.isEmpty()) {
-        parts << Tr::tr("field %1").arg(field);
+        parts << (parts.isEmpty() ? Tr::tr("Field %1") : Tr::tr("field %1")).arg(field);
     }
     return parts.join(", ");
 }

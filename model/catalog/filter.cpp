@@ -40,7 +40,7 @@ std::string boundFrom(const FieldType& type, const QString& text) {
     std::string cell;
     const std::string utf8 = text.toStdString();
     if (parseCell(cell, type, utf8) == Parsed::Rounded) {
-        throw Error(Error::Code::BadValue, Tr::tr("%1 has more decimals than %2.").arg(quoted(utf8), type.text()));
+        throw Error(Error::Code::BadValue, Tr::tr("%1 has more decimals than %2.").arg(inQuotes(utf8), type.text()));
     }
     return cellFrom(type, text);
 }
@@ -78,7 +78,7 @@ Condition Condition::parse(const QString& text) {
     if (sign == text.begin() || sign == text.end()) {
         throw Error(Error::Code::BadValue,
                     Tr::tr("%1 is no condition. Write FIELD=VALUE, FIELD=LOW..HIGH or FIELD>=VALUE.")
-                        .arg(quoted(text.toStdString())));
+                        .arg(inQuotes(text.toStdString())));
     }
     QString rest = text.sliced(sign - text.begin());
     if (rest.startsWith('=') || rest.startsWith("!=")) {

@@ -80,7 +80,7 @@ bool RowReader::next() {
                 return false;
             }
             fail(Tr::tr("A quote opens in this row and is never closed: %1")
-                     .arg(quoted(std::string_view(m_buffer).substr(m_begin))),
+                     .arg(inQuotes(std::string_view(m_buffer).substr(m_begin))),
                  m_line);
         }
     }
@@ -146,7 +146,7 @@ std::optional<std::string_view> RowReader::takeQuoted(Cursor& cursor) {
         case QuotedCells::Step::Malformed:
             fail(Tr::tr("The quote that opens %1 is not closed at the end of its cell. Inside quotes, write a quote "
                         "twice.")
-                     .arg(quoted({begin + 1, cursor.at})),
+                     .arg(inQuotes({begin + 1, cursor.at})),
                  firstLine);
         }
     }

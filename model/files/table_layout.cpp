@@ -189,7 +189,7 @@ TableLayout layoutOf(const QString& path, const Candidate& found) {
 } // namespace
 
 QString TableLayout::quotedHeading(std::size_t column) const {
-    return tributary::quoted(headings.at(static_cast<qsizetype>(column)).toStdString());
+    return inQuotes(headings.at(static_cast<qsizetype>(column)).toStdString());
 }
 
 void refuseRivalHeadings(const TableLayout& layout, std::size_t first, std::size_t second) {

@@ -55,7 +55,7 @@ bool TableReader::next() {
                 continue;
             }
             if (!m_row.front().empty()) {
-                throw Error(Error::Code::BadFile, Tr::tr("%1 is not a row of the list.").arg(quoted(m_rows.text())),
+                throw Error(Error::Code::BadFile, Tr::tr("%1 is not a row of the list.").arg(inQuotes(m_rows.text())),
                             {.file = m_layout.path, .line = line()});
             }
             if (m_layout.style == TableStyle::PipeList && m_row.size() > m_headerCells) {
@@ -118,7 +118,7 @@ void TableReader::refuseSurplus(std::string_view value) const {
     throw Error(Error::Code::BadFile,
                 Tr::tr("The row has more values than the header has columns: %1 comes after the last column, %2. "
                        "A value that contains the separator needs quotes.")
-                    .arg(quoted(value), m_layout.quotedHeading(m_layout.width() - 1)),
+                    .arg(inQuotes(value), m_layout.quotedHeading(m_layout.width() - 1)),
                 {.file = m_layout.path, .line = line()});
 }
 

@@ -166,7 +166,7 @@ QString ValueReader::explain(Parsed failure, std::size_t field, std::string_view
     const bool date = isDateType(type);
     const Convention& convention = date ? m_dateOrder : m_decimal;
     const Readings readings = date || takesNumbers(type) ? readingsOf(type, text) : Readings();
-    const QString value = quoted(text);
+    const QString value = inQuotes(text);
     if (convention.isAmbiguous(readings)) {
         return (date ? Tr::tr("%1 in column %2 can be read as more than one date, and no other value shows which. "
                               "Set the date order (--date-order dmy, mdy or ymd).")
@@ -188,7 +188,7 @@ QString ValueReader::explain(Parsed failure, std::size_t field, std::string_view
 }
 
 QString describeBadRecordMode(std::string_view text) {
-    return Tr::tr("%1 is not a record mode. Use N, A, X, D or R, or leave it empty.").arg(quoted(text));
+    return Tr::tr("%1 is not a record mode. Use N, A, X, D or R, or leave it empty.").arg(inQuotes(text));
 }
 
 } // namespace tributary

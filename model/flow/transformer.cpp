@@ -100,7 +100,7 @@ void Transformer::settleModes(const Batch& in, Batch& out) {
             const auto ruled = recordModeOf(letters[row]);
             if (!ruled) {
                 fail(in.origins[row], m_modeStep->target.name,
-                     Tr::tr("%1 is no record mode; that is blank, N, A, X, D or R.").arg(quoted(letters[row])));
+                     Tr::tr("%1 is no record mode; that is blank, N, A, X, D or R.").arg(inQuotes(letters[row])));
             }
             mode = *ruled;
         }

@@ -29,9 +29,8 @@ std::vector<Language> languagesFrom(const QString& text) {
     for (const QString& code : QString(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts)) {
         const Language language(code);
         if (!language.isValid()) {
-            throw Error(
-                Error::Code::BadValue,
-                Tr::tr("%1 is not a language code such as en or pt-br.").arg(tributary::quoted(code.toStdString())));
+            throw Error(Error::Code::BadValue,
+                        Tr::tr("%1 is not a language code such as en or pt-br.").arg(inQuotes(code.toStdString())));
         }
         if (std::ranges::find(languages, language) == languages.end()) {
             languages.push_back(language);

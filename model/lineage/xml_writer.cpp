@@ -18,12 +18,12 @@ const xmlChar* xmlChars(const char* text) {
 QByteArray xmlText(QString text) {
     constexpr char16_t controlPictures = 0x2400;
     constexpr char16_t firstNonCharacter = 0xFFFE;
-    for (qsizetype index = 0; index < text.size(); ++index) {
-        const char16_t unit = text.at(index).unicode();
+    for (QChar& character : text) {
+        const char16_t unit = character.unicode();
         if (unit < u' ' && unit != u'\t' && unit != u'\n' && unit != u'\r') {
-            text[index] = QChar(controlPictures + unit);
+            character = QChar(controlPictures + unit);
         } else if (unit >= firstNonCharacter) {
-            text[index] = QChar::ReplacementCharacter;
+            character = QChar::ReplacementCharacter;
         }
     }
     return text.toUtf8();

@@ -211,8 +211,10 @@ QStringList deleteRows(AdsoStore& store, Database& committed, const Selection& s
                                   "until it is cleaned.")
                          : Tr::tr("This cannot be undone, and targets keep what they have fetched."));
     if (effect == Effect::Remove) {
-        for (const Condition& condition : selection.filter) {
-            request.log << condition.text();
+        if (selection.partition) {
+            request.log << Tr::tr("Partition %1").arg(*selection.partition + 1);
+        } else {
+            std::ranges::transform(selection.filter, std::back_inserter(request.log), &Condition::text);
         }
         request.milliseconds = timer.elapsed();
         store.requests().put(request);

@@ -24,7 +24,7 @@ bool servesAs(const FieldType& from, const FieldType& to) {
 namespace {
 
 QString exampleOf(const FieldType& type, Cell cell) {
-    return tributary::quoted(textOf(type, cell).toStdString());
+    return inQuotes(textOf(type, cell).toStdString());
 }
 
 } // namespace

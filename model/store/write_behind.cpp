@@ -10,11 +10,9 @@ namespace tributary {
 namespace {
 
 ssize_t writeAndHint(int file, const void* bytes, size_t count, off64_t offset) {
-    constexpr std::size_t bytesPerHint = std::size_t{2} << 20U;
-    thread_local std::size_t unhinted = 0;
-    unhinted += count;
-    if (unhinted >= bytesPerHint) {
-        unhinted = 0;
+    constexpr unsigned writesPerHint = 256;
+    thread_local unsigned writes = 0;
+    if (++writes % writesPerHint == 0) {
         // Without a WAIT flag this neither waits nor consumes a write error, so the later sync still reports it.
         sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
     }

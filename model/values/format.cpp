@@ -42,7 +42,7 @@ QString textOf(const FieldType& type, Cell cell) {
     return QString::fromStdString(text);
 }
 
-QString quoted(std::string_view text) {
+QString inQuotes(std::string_view text) {
     constexpr qsizetype longest = 60;
     constexpr char16_t controlPictures = 0x2400;
     QString shown = QString::fromUtf8(QByteArrayView(text.substr(0, 4 * (longest + 1))));

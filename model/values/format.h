@@ -10,6 +10,6 @@ void appendText(std::string& out, const FieldType& type, Cell cell);
 QString textOf(const FieldType& type, Cell cell);
 
 /// A user's value inside a message: in quotes, shortened, with control characters made visible.
-QString quoted(std::string_view text);
+QString inQuotes(std::string_view text);
 
 } // namespace tributary

@@ -246,9 +246,9 @@ Parsed parseBare(std::string& out, const FieldType& type, std::string_view text,
 
 QString describeDate(std::string_view text) {
     if (readDate(text, DateOrder::Dmy) && readDate(text, DateOrder::Mdy)) {
-        return Tr::tr("%1 may have the day or the month first. Write it as YYYY-MM-DD.").arg(quoted(text));
+        return Tr::tr("%1 may have the day or the month first. Write it as YYYY-MM-DD.").arg(inQuotes(text));
     }
-    return Tr::tr("%1 is not a date. Dates look like 2026-12-31, 31.12.2026 or 20261231.").arg(quoted(text));
+    return Tr::tr("%1 is not a date. Dates look like 2026-12-31, 31.12.2026 or 20261231.").arg(inQuotes(text));
 }
 
 } // namespace
@@ -304,7 +304,7 @@ Parsed convertCell(std::string& out, const FieldType& to, const FieldType& from,
 }
 
 QString describe(Parsed failure, const FieldType& type, std::string_view text) {
-    const QString value = quoted(text);
+    const QString value = inQuotes(text);
     switch (failure) {
     case Parsed::Exact: break;
     case Parsed::Rounded: return Tr::tr("%1 is rounded to fit %2.").arg(value, type.text());

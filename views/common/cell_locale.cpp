@@ -87,7 +87,7 @@ QString CellLocale::exact(const Field& field, const QString& typed) const try {
     const std::string text = typed.toStdString();
     if (std::string cell; parseCell(cell, field.type, text, notation) == Parsed::Rounded) {
         throw Error(Error::Code::BadValue,
-                    Tr::tr("%1 has more decimals than %2.").arg(tributary::quoted(text), field.type.text()));
+                    Tr::tr("%1 has more decimals than %2.").arg(inQuotes(text), field.type.text()));
     }
     return textOf(field.type, cellFrom(field.type, typed, notation));
 } catch (const Error& error) {
