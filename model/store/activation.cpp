@@ -8,8 +8,9 @@ namespace tributary {
 namespace {
 
 constexpr std::size_t changeBytes = std::size_t{256} << 10U;
-constexpr int changeKeys = 8192;
+
 constexpr std::size_t changesAhead = 32;
+constexpr std::int64_t fewRecords = 20'000;
 
 } // namespace
 
@@ -50,6 +51,10 @@ void applyLoads(AdsoStore& store, std::span<const StoredRequest> loads, MergeOpt
                 MergeReading reading, const Job& job) {
     Database& database = store.database();
     const std::int64_t total = storedRecordsOf(loads);
+    // Each of a few scattered changes dirties a page of its own. Small batches and a small cache get those to the disk
+    // while the merge is still running. A large job needs the cache, or it would write inner pages twice.
+    const std::int64_t changeKeys = std::clamp<std::int64_t>(total / 256, 64, 8192);
+    database.script(total < fewRecords ? "PRAGMA cache_size = -1024" : "PRAGMA cache_size = -16384");
     // Sorting an index once is much faster than filling it in random order.
     const bool indexAfterwards = store.activeRows() == 0 && !store.adso().indexes.empty();
     if (indexAfterwards) {

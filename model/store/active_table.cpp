@@ -3,22 +3,34 @@
 #include "model/values/format.h"
 #include "model/values/parse.h"
 
+#include <charconv>
+
 namespace tributary {
 namespace {
 
 constexpr int integerDigits = 18;
 
+/// Dates, times and NUMC take half the room as integers, and sort the same.
+bool isDigitsAsInteger(const FieldType& type) {
+    return type.data == DataType::Dats || type.data == DataType::Tims ||
+           (type.data == DataType::Numc && type.length <= integerDigits);
+}
+
 QString definitionOf(const Layout::Slot& slot) {
     const FieldType& type = slot.type;
     const QString column = ActiveTable::columnOf(slot);
-    if (type.isNumber() && ActiveTable::comparesInSql(type)) {
-        return column + (type.isExact() ? " INTEGER DEFAULT 0" : " REAL DEFAULT 0.0");
+    if (isDigitsAsInteger(type) || (type.isNumber() && ActiveTable::comparesInSql(type))) {
+        return column + (type.data == DataType::Fltp ? " REAL DEFAULT 0.0" : " INTEGER DEFAULT 0");
     }
     return column + " TEXT DEFAULT '" + textOf(type, slot.initial) + '\'';
 }
 
 QString shownValueOf(const Layout::Slot& slot) {
     QString column = ActiveTable::columnOf(slot);
+    if (isDigitsAsInteger(slot.type)) {
+        return QString("substr(%1 + %2, 2)")
+            .arg(column, QString::number(static_cast<qint64>(powerOfTen(slot.type.size()))));
+    }
     if (slot.type.decimals == 0 || !ActiveTable::comparesInSql(slot.type)) {
         return column;
     }
@@ -145,7 +157,11 @@ void ActiveTable::dropView(Database& database, const Name& name) {
 }
 
 void ActiveTable::bindCell(Statement& statement, int parameter, const FieldType& type, Cell cell) {
-    if (!type.isNumber()) {
+    if (isDigitsAsInteger(type)) {
+        std::int64_t digits = 0;
+        std::from_chars(cell.begin(), cell.end(), digits);
+        statement.bind(parameter, digits);
+    } else if (!type.isNumber()) {
         statement.bind(parameter, cell);
     } else if (!type.isExact()) {
         statement.bindReal(parameter, floatOf(cell));
@@ -181,6 +197,14 @@ int ActiveTable::bindRow(Statement& statement, int parameter, std::span<const Ce
 }
 
 Cell ActiveTable::readCell(const Statement& statement, int column, const FieldType& type, std::string& scratch) {
+    if (isDigitsAsInteger(type)) {
+        scratch.resize(static_cast<std::size_t>(type.size()));
+        auto rest = static_cast<std::uint64_t>(statement.integer(column));
+        for (auto digit = scratch.rbegin(); digit != scratch.rend(); ++digit, rest /= 10) {
+            *digit = static_cast<char>('0' + (rest % 10));
+        }
+        return scratch;
+    }
     if (!type.isNumber()) {
         return statement.bytes(column);
     }

@@ -52,14 +52,20 @@ Statement& BlockTable::prepared(std::optional<Statement>& statement, const char*
 }
 
 std::vector<Package> BlockTable::packagesOf(Tsn request) {
-    Statement& rows = prepared(m_list, "SELECT package, id, records FROM trib$blocks WHERE request = ? ORDER BY 1, 2");
+    constexpr std::int64_t mostBlocks = 4 * Package::maxRecords;
+    Statement& rows = prepared(
+        m_list, "SELECT number, records, first_block, last_block FROM trib$packages WHERE request = ? ORDER BY 1");
     std::vector<Package> packages;
     for (rows.with(request); rows.step();) {
-        if (packages.empty() || packages.back().number != rows.integer(0)) {
-            packages.push_back({.request = request, .number = rows.integer(0)});
+        Package& package = packages.emplace_back(Package{request, rows.integer(0), rows.integer(1)});
+        const std::int64_t first = rows.integer(2);
+        const std::int64_t last = rows.integer(3);
+        if (first < 1 || last < first || last - first > mostBlocks) {
+            throwDamagedRecord();
         }
-        packages.back().blocks.push_back(BlockId{rows.integer(1)});
-        packages.back().records += rows.integer(2);
+        for (std::int64_t offset = 0; offset <= last - first; ++offset) {
+            package.blocks.push_back(BlockId{first + offset});
+        }
     }
     return packages;
 }
@@ -90,19 +96,28 @@ void unpackBlock(std::string_view data, std::string& out) {
 
 void BlockTable::write(Tsn request, std::vector<Block>& blocks) {
     for (const Block& block : blocks) {
-        prepared(m_write, "INSERT INTO trib$blocks VALUES (NULL, ?, ?, ?, ?, ?, ?)")
-            .with(request, block.package, block.records, Blob{block.firstKey}, Blob{block.lastKey}, Blob{block.data})
+        prepared(m_write, "INSERT INTO trib$blocks VALUES (NULL, ?, ?, ?)")
+            .with(Blob{block.firstKey}, Blob{block.lastKey}, Blob{block.data})
+            .step();
+        prepared(m_extend,
+                 "INSERT INTO trib$packages VALUES (?, ?, ?, last_insert_rowid(), last_insert_rowid()) "
+                 "ON CONFLICT DO UPDATE SET records = records + excluded.records, last_block = excluded.last_block")
+            .with(request, block.package, block.records)
             .step();
     }
     blocks.clear();
 }
 
 void BlockTable::remove(Tsn request) {
-    m_database->execute("DELETE FROM trib$blocks WHERE request = ?", request);
+    for (const Package& package : packagesOf(request)) {
+        remove(package);
+    }
 }
 
 void BlockTable::remove(const Package& package) {
-    m_database->execute("DELETE FROM trib$blocks WHERE request = ? AND package = ?", package.request, package.number);
+    m_database->execute("DELETE FROM trib$blocks WHERE id BETWEEN ? AND ?", package.blocks.front(),
+                        package.blocks.back());
+    m_database->execute("DELETE FROM trib$packages WHERE request = ? AND number = ?", package.request, package.number);
 }
 
 } // namespace tributary

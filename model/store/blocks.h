@@ -59,7 +59,8 @@ public:
     /// Appends the block's records to `out`.
     void read(BlockId block, std::string& out);
 
-    /// Stores the blocks, and empties the list.
+    /// Stores the blocks, and empties the list. A package is a range of block ids, so finish one before starting
+    /// another.
     void write(Tsn request, std::vector<Block>& blocks);
     void remove(Tsn request);
     void remove(const Package& package);
@@ -71,6 +72,7 @@ private:
     std::optional<Statement> m_list;
     std::optional<Statement> m_read;
     std::optional<Statement> m_write;
+    std::optional<Statement> m_extend;
 };
 
 } // namespace tributary

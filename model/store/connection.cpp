@@ -1,6 +1,7 @@
 #include "model/store/connection.h"
 
 #include "model/base/tr.h"
+#include "model/store/write_behind.h"
 
 #include <QDeadlineTimer>
 
@@ -44,7 +45,14 @@ Writer::~Writer() {
     // A long reader can hold this up; the last connection to close finishes it.
     constexpr int patienceMilliseconds = 200;
     sqlite3_busy_timeout(handle(), patienceMilliseconds);
+    setWriteBehind(true);
     sqlite3_wal_checkpoint_v2(handle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    setWriteBehind(false);
+}
+
+std::jthread Writer::begin() {
+    script("BEGIN IMMEDIATE");
+    return syncLogInBackground(m_project.path() + "-wal");
 }
 
 void Writer::eraseDeletedData() {

@@ -8,6 +8,8 @@
 #include <QLockFile>
 #include <QScopeGuard>
 
+#include <thread>
+
 namespace tributary {
 
 /// Sees the project as it was at its first statement, whatever is written meanwhile.
@@ -38,7 +40,7 @@ public:
     template <typename Body>
     void transact(const Body& body) {
         const auto end = qScopeGuard([this] { rollBack(); });
-        script("BEGIN IMMEDIATE");
+        const std::jthread syncing = begin();
         body();
         script("COMMIT");
     }
@@ -47,6 +49,8 @@ public:
     void eraseDeletedData();
 
 private:
+    std::jthread begin();
+
     ProjectFile m_project;
 };
 

@@ -35,10 +35,11 @@ CREATE TABLE trib$requests(
 CREATE INDEX trib$requests_by_status ON trib$requests(object, status);
 CREATE INDEX trib$requests_by_delta ON trib$requests(delta_source, object, delta_up_to) WHERE delta_source IS NOT NULL;
 CREATE INDEX trib$requests_by_fingerprint ON trib$requests(fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE TABLE trib$packages(
+    request INTEGER NOT NULL, number INTEGER NOT NULL, records INTEGER NOT NULL,
+    first_block INTEGER NOT NULL, last_block INTEGER NOT NULL, PRIMARY KEY (request, number)) STRICT, WITHOUT ROWID;
 CREATE TABLE trib$blocks(
-    id INTEGER PRIMARY KEY, request INTEGER NOT NULL, package INTEGER NOT NULL, records INTEGER NOT NULL,
-    first_key BLOB NOT NULL, last_key BLOB NOT NULL, data BLOB NOT NULL) STRICT;
-CREATE INDEX trib$blocks_by_request ON trib$blocks(request, package, id, records);
+    id INTEGER PRIMARY KEY, first_key BLOB NOT NULL, last_key BLOB NOT NULL, data BLOB NOT NULL) STRICT;
 )";
 
 } // namespace

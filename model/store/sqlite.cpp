@@ -7,8 +7,20 @@
 
 #include <sqlite3.h>
 
+#include <mutex>
+
 namespace tributary {
 namespace {
+
+void configureSqlite() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        // Counting memory takes a process-wide lock at each allocation, for which a job's two threads would queue.
+        // Without the count, sqlite3_hard_heap_limit64() has no effect.
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+        prepareWriteBehind();
+    });
+}
 
 /// SQLite binds a null pointer as NULL, and an empty view may have one.
 const char* nonNull(std::string_view bytes) {
@@ -83,7 +95,7 @@ std::string_view Statement::bytes(int column) const {
 }
 
 Database::Database(const QString& path) : m_path(path) {
-    startWriteBehind();
+    configureSqlite();
     auto close = qScopeGuard([this] { sqlite3_close_v2(m_handle); });
     check(sqlite3_open_v2(path.toUtf8().constData(), &m_handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr));
     for (const int option : {SQLITE_DBCONFIG_DQS_DDL, SQLITE_DBCONFIG_DQS_DML, SQLITE_DBCONFIG_TRUSTED_SCHEMA,

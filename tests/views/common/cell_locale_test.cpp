@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(filter[1].text(), "AMOUNT!=1500.00");
         QCOMPARE(german.conditions(dayField, ">=2.1.2026").at(0).text(), "DAY>=20260102");
         VERIFY_ERROR(german.conditions(amountField, "1,005"), "more decimals");
-        VERIFY_ERROR(german.conditions(amountField, "1.5"), "field AMOUNT");
+        VERIFY_ERROR(german.conditions(amountField, "1.5"), "Field AMOUNT");
     }
 };
 TRIBUTARY_TEST(CellLocaleTest);

@@ -68,7 +68,7 @@ private Q_SLOTS:
         QCOMPARE(QApplication::clipboard()->text(), "2\t'=BEN\t20.00\n1\tANNA\t1200.50\n");
 
         filterOn(grid, "AMOUNT", "lots");
-        VERIFY_CONTAINS(emptyText(grid), "field AMOUNT");
+        VERIFY_CONTAINS(emptyText(grid), "Field AMOUNT");
         QTest::mouseClick(&child<QPushButton>(grid.emptyState()), Qt::LeftButton);
         QCOMPARE(orders.column("active", 0), "1,2,3");
         QCOMPARE(emptyText(grid), "");
@@ -155,7 +155,7 @@ private Q_SLOTS:
         enter("1,000.25");
         QCOMPARE(orders.column("active", 2), "10.00,1,000.25");
         enter("much");
-        VERIFY_CONTAINS(answerBox("OK"), "field AMOUNT");
+        VERIFY_CONTAINS(answerBox("OK"), "Field AMOUNT");
 
         child<QAction>(*grid.parent(), "addRow").trigger();
         auto& form = child<FormDialog>(orders.tab);
