@@ -36,7 +36,7 @@ WriteLock::WriteLock(const ProjectFile& project, const Job& job) : m_file(projec
 }
 
 Writer::Writer(const ProjectFile& project, const Job& job)
-    : WriteLock(project, job), Database(project.path()), m_project(project) {
+    : WriteLock(project, job), Database(project.path(), Log::Buffered), m_project(project) {
     script("PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; PRAGMA cache_size = -16384");
     stopOn(job.stop);
 }

@@ -56,7 +56,7 @@ ProjectFile ProjectFile::create(const QString& path) {
     auto discard = qScopeGuard([&] { file.remove(); });
     ProjectFile project(QFileInfo(path).canonicalFilePath());
     Writer writer(project, {});
-    writer.script("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL");
+    writer.script("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL");
     writer.transact([&] {
         writer.script(
             QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(projectFormat));

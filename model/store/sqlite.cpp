@@ -1,6 +1,7 @@
 #include "model/store/sqlite.h"
 
 #include "model/base/tr.h"
+#include "model/store/log_buffer.h"
 #include "model/store/write_behind.h"
 
 #include <QScopeGuard>
@@ -94,10 +95,11 @@ std::string_view Statement::bytes(int column) const {
     return {static_cast<const char*>(data), static_cast<std::size_t>(sqlite3_column_bytes(handle(), column))};
 }
 
-Database::Database(const QString& path) : m_path(path) {
+Database::Database(const QString& path, Log log) : m_path(path) {
     configureSqlite();
     auto close = qScopeGuard([this] { sqlite3_close_v2(m_handle); });
-    check(sqlite3_open_v2(path.toUtf8().constData(), &m_handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr));
+    check(sqlite3_open_v2(path.toUtf8().constData(), &m_handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
+                          log == Log::Buffered ? bufferedLogVfs() : nullptr));
     for (const int option : {SQLITE_DBCONFIG_DQS_DDL, SQLITE_DBCONFIG_DQS_DML, SQLITE_DBCONFIG_TRUSTED_SCHEMA,
                              SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
                              SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION}) {

@@ -74,8 +74,10 @@ private:
 
 class Database {
 public:
+    enum class Log : std::uint8_t { Plain, Buffered };
+
     /// Opens an existing file, or ":memory:". Nothing in the file can make SQLite run code: no triggers, no views.
-    explicit Database(const QString& path);
+    explicit Database(const QString& path, Log log = Log::Plain);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();

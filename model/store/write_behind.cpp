@@ -15,7 +15,7 @@ namespace {
 thread_local bool writesBehind = false;
 
 ssize_t writeAndHint(int file, const void* bytes, size_t count, off64_t offset) {
-    constexpr unsigned writesPerHint = 64;
+    constexpr unsigned writesPerHint = 128;
     thread_local unsigned writes = 0;
     if (writesBehind && ++writes % writesPerHint == 0) {
         // Without a WAIT flag this neither waits nor consumes a write error, so the later sync still reports it.
