@@ -98,13 +98,14 @@ class Bench:
 
 
 def steps(bench):
-    """Load, activation and rollback, one at a time."""
+    """Load, activation, a grid's pages and rollback, one at a time."""
     rows = bench.rows
     bench.start(adso("SALES"))
     for label, count in (("all rows", rows), ("10% changed", rows // 10), ("1,000 changed", 1000)):
         bench.step(f"load, {label}", "load", "SALES", bench.sales("sales.csv", scattered(count, rows)))
         bench.step(f"activate, {label}", "activate", "SALES")
     bench.expect("SALES", rows)
+    subprocess.run([Path(bench.program).parent / "tests" / "pages_bench", bench.project, "SALES"], check=True)
     for label in ("1,000 changed", "10% changed", "all rows"):
         bench.step(f"roll back, {label}", "rollback", "SALES")
     bench.expect("SALES", 0)

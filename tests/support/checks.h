@@ -49,7 +49,7 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& actualText = (text);                                                                             \
+        const QString& actualText = (text);                                                                            \
         QVERIFY2(actualText.contains(part), qPrintable("text is: " + actualText));                                     \
     } while (false)
 

@@ -31,7 +31,7 @@ private:
     QComboBox* m_format;
     QLineEdit* m_languages;
     QLineEdit* m_configuration;
- LatestTask m_export;
+    LatestTask m_export;
 };
 
 } // namespace tributary

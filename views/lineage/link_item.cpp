@@ -35,13 +35,15 @@ LinkItem::LinkItem(const Route& route, QPointF from, QPointF to, Style style, bo
     : m_path(from), m_style(style) {
     const QPointF end = to - QPointF(withArrow ? arrowLength : 0, 0);
     // From a port inside its box the line runs straight to the box's side, and so stays clear of the labels.
-    const Route points = routeBetween(route, {std::max(from.x(), route.first().x()), from.y()}, {std::min(end.x(), route.last().x()), end.y()});
+    const Route points = routeBetween(route, {std::max(from.x(), route.first().x()), from.y()},
+                                      {std::min(end.x(), route.last().x()), end.y()});
     m_path.lineTo(points.first());
     for (qsizetype index = 1; index + 2 < points.size(); index += 3) {
         m_path.cubicTo(points[index], points[index + 1], points[index + 2]);
     }
     m_path.lineTo(end);
- if (withArrow) { m_arrow << to << end - QPointF(0, arrowLength / 2) << end + QPointF(0, arrowLength / 2);
+    if (withArrow) {
+        m_arrow << to << end - QPointF(0, arrowLength / 2) << end + QPointF(0, arrowLength / 2);
     }
     setZValue(style == Style::Trace ? -1 : -2);
 }

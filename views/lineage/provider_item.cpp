@@ -87,7 +87,7 @@ void ProviderItem::measure() {
     m_headHeight = (description().isEmpty() ? 2 : 3) * m_line + 14;
     const std::size_t lines = m_rows.size() + (m_moreFields > 0 ? 1 : 0);
     // Cards have one width, unless a name needs more.
- setSize({std::clamp(std::ceil(width) + cardPadding, 12 * m_line, 20 * m_line),
+    setSize({std::clamp(std::ceil(width) + cardPadding, 12 * m_line, 20 * m_line),
              lines == 0 ? m_headHeight : rowBox(lines).top() + 5});
 }
 
