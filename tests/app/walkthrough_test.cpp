@@ -1,4 +1,4 @@
-// A modeller's first session, through the real widgets: from an empty window to active data, lineage and its export.
+// A modeller's first hour, through the real widgets: from an empty window to active data, lineage and its export.
 #include "tests/app/window_fixture.h"
 #include "tests/support/suite.h"
 #include "views/data/grid_view.h"
