@@ -5,7 +5,11 @@ tributary_folder(model base USES Qt6::Core Threads::Threads)
 
 tributary_folder(model values USES model_base)
 
-tributary_folder(model catalog USES model_values)
+find_package(pegtl 3.2 REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+tributary_folder(model formula USES model_values PRIVATE taocpp::pegtl PkgConfig::GMP)
+
+tributary_folder(model catalog USES model_formula)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 tributary_folder(model files USES model_catalog PRIVATE ${CSV_LIBRARY})
