@@ -3,6 +3,7 @@
 #include "model/files/table_reader.h"
 #include "model/files/value_reader.h"
 #include "model/values/batch.h"
+#include "model/values/faults.h"
 
 namespace tributary {
 namespace {

@@ -46,7 +46,7 @@ struct RecordFile::State {
     }
 
     /// Returns the size of the cells, which padding and initial values can make far larger than the row's text.
-    std::size_t appendRow(Batch& batch) {
+    std::size_t appendRow(Batch& batch, Faults* faults) {
         const Row row = rows.cells();
         const std::int64_t line = rows.line();
         const auto& columnOfField = values.columns().columnOfField;
@@ -60,12 +60,17 @@ struct RecordFile::State {
                        result == Parsed::Rounded) {
                 ++rounded;
             } else if (result != Parsed::Exact) {
-                fail(values.explain(result, field, row[*column]), values.fields()[field].name.text());
+                reject({.row = batch.size(),
+                        .message = values.explain(result, field, row[*column]),
+                        .field = values.fields()[field].name.text(),
+                        .text = std::string(withoutGuard(row[*column]))},
+                       faults != nullptr && values.isFaultOfFile(field, row[*column]) ? nullptr : faults);
+                out.bytes() += initials[field];
             }
             out.endCell();
             bytes += out.byteSize();
         }
-        batch.modes.push_back(modeOf(row));
+        batch.modes.push_back(modeOf(row, batch.size(), faults));
         batch.origins.push_back({.position = line});
         totalsLine = startsLikeTotals(row) || lacksCharacteristics(row) ? line : 0;
         return bytes;
@@ -86,18 +91,26 @@ struct RecordFile::State {
         return hasColumn;
     }
 
-    RecordMode modeOf(Row row) const {
+    RecordMode modeOf(Row row, std::size_t index, Faults* faults) const {
         const auto& column = values.columns().recordMode;
         const auto mode = column ? recordModeOf(row[*column]) : RecordMode::After;
         if (!mode) {
-            fail(describeBadRecordMode(row[column.value_or(0)]), "RECORDMODE");
+            const std::string_view text = row[column.value_or(0)];
+            reject({.row = index,
+                    .message = describeBadRecordMode(text),
+                    .field = "RECORDMODE",
+                    .text = std::string(text)},
+                   faults);
         }
-        return *mode;
+        return mode.value_or(RecordMode::After);
     }
 
-    [[noreturn]] void fail(const QString& message, const QString& field) const {
-        throw Error(Error::Code::BadValue, message,
-                    {.field = field, .file = values.layout().path, .line = rows.line()});
+    void reject(Fault fault, Faults* faults) const {
+        if (faults == nullptr) {
+            throw Error(Error::Code::BadValue, fault.message,
+                        {.field = fault.field, .file = values.layout().path, .line = rows.line()});
+        }
+        faults->push_back(std::move(fault));
     }
 
     ValueReader values;
@@ -140,10 +153,13 @@ QStringList RecordFile::unknownColumns() const {
     return unknown;
 }
 
-bool RecordFile::next(Batch& batch) {
+bool RecordFile::next(Batch& batch, Faults* faults) {
     State& state = *m_state;
     state.job.checkStop();
     batch.reset(state.initials.size());
+    if (faults != nullptr) {
+        faults->clear();
+    }
     const std::size_t rowLimit = std::max<std::size_t>(1, Batch::usualCells / state.initials.size());
     for (std::size_t bytes = 0; batch.size() < rowLimit && bytes < Batch::usualBytes;) {
         if (!state.rows.next()) {
@@ -152,9 +168,15 @@ bool RecordFile::next(Batch& batch) {
             }
             break;
         }
-        bytes = state.appendRow(batch);
+        bytes = state.appendRow(batch, faults);
     }
     return batch.size() > 0;
+}
+
+Notation RecordFile::notation() const {
+    const Notation usual;
+    return {.decimal = m_state->values.decimal().value_or(usual.decimal),
+            .dateOrder = m_state->values.dateOrder().value_or(usual.dateOrder)};
 }
 
 std::int64_t RecordFile::byteCount() const {

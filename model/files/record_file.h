@@ -4,6 +4,7 @@
 #include "model/base/job.h"
 #include "model/catalog/data_source.h"
 #include "model/values/batch.h"
+#include "model/values/faults.h"
 
 #include <memory>
 
@@ -23,7 +24,12 @@ public:
     QStringList unknownColumns() const;
 
     /// Replaces `batch` with the next records, whose origins hold their lines. False at the end.
-    bool next(Batch& batch);
+    /// With `faults`, which it replaces too, a value that does not fit its field is listed there and leaves the initial
+    /// value; so is a bad record mode, as the field RECORDMODE. Faults of the file as a whole still throw.
+    bool next(Batch& batch, Faults* faults = nullptr);
+
+    /// How the rows so far spell numbers and dates, for reading a fault's text again. What is open has its default.
+    Notation notation() const;
 
     std::int64_t byteCount() const;
     std::int64_t bytesRead() const;

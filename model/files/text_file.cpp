@@ -2,8 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-
-#include <QFileInfo>
+#include "model/files/input_file.h"
 
 namespace tributary {
 namespace {
@@ -13,7 +12,7 @@ constexpr char neverInUtf8 = '\xFF';
 } // namespace
 
 TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path) {
-    open();
+    openInput(m_file);
     const QByteArray start = m_file.peek(64);
     const auto marked = QStringConverter::encodingForData(start);
     const QByteArray name =
@@ -32,20 +31,6 @@ TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path) 
     refuseBinary(start);
 }
 
-void TextFile::open() {
-    const QFileInfo info(m_file);
-    if (!info.exists()) {
-        fail(Tr::tr("The file does not exist."));
-    }
-    if (!info.isFile()) {
-        fail(info.isDir() ? Tr::tr("This is a folder, not a file.")
-                          : Tr::tr("This is a pipe or a device. Save its content to a file first."));
-    }
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        fail(Tr::tr("The file cannot be read: %1").arg(m_file.errorString()));
-    }
-}
-
 void TextFile::refuseBinary(const QByteArray& start) const {
     if (start.startsWith("PK\x03\x04") || start.startsWith("\xD0\xCF\x11\xE0")) {
         fail(Tr::tr("This is a workbook or an archive, not a text file. Save the table as CSV."));
@@ -62,7 +47,7 @@ bool TextFile::read(std::string& out, std::size_t size) {
     out.resize(start + size);
     const qint64 count = m_file.read(&out[start], static_cast<qint64>(size));
     if (count < 0) {
-        fail(Tr::tr("The file cannot be read: %1").arg(m_file.errorString()));
+        refuseUnreadable(m_file);
     }
     out.resize(start + static_cast<std::size_t>(count));
     if (m_decoder && count > 0) {

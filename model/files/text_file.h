@@ -24,7 +24,6 @@ public:
     std::int64_t bytesRead() const { return m_file.pos(); }
 
 private:
-    void open();
     void refuseBinary(const QByteArray& start) const;
     void decode(std::string& out, std::size_t start);
     [[noreturn]] void fail(const QString& message) const;

@@ -109,8 +109,11 @@ bool ValueReader::settleFor(const FieldType& type, std::string_view text, std::i
     const Readings readings = readingsOf(type, text);
     const unsigned before = convention.possible;
     convention.narrow(readings, line);
-    if (convention.isAmbiguous(readings) && !std::exchange(m_sought.at(date ? 1 : 0), true)) {
-        seekEvidence(date);
+    if (convention.isAmbiguous(readings) && !std::exchange(convention.sought, true)) {
+        anyWitness(date, [&](const Readings& evidence, std::int64_t shownOn) {
+            convention.narrow(evidence, shownOn);
+            return convention.isSettled();
+        });
     }
     if (convention.isAmbiguous(readings)) {
         if (date && text.find('.') < text.find_first_of("/-")) {
@@ -125,8 +128,7 @@ bool ValueReader::settleFor(const FieldType& type, std::string_view text, std::i
     return !convention.isAmbiguous(readings);
 }
 
-void ValueReader::seekEvidence(bool dates) {
-    Convention& convention = dates ? m_dateOrder : m_decimal;
+bool ValueReader::anyWitness(bool dates, const std::function<bool(const Readings&, std::int64_t)>& visit) const {
     std::vector<std::pair<std::size_t, FieldType>> witnesses;
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
         const FieldType& type = m_fields[field].type;
@@ -135,12 +137,33 @@ void ValueReader::seekEvidence(bool dates) {
             witnesses.emplace_back(*column, type);
         }
     }
-    for (TableReader rows(m_layout); !convention.isSettled() && rows.next();) {
+    for (TableReader rows(m_layout); rows.next();) {
         m_job.checkStop();
         for (const auto& [column, type] : witnesses) {
-            convention.narrow(readingsOf(type, rows.cells()[column]), rows.line());
+            if (visit(readingsOf(type, rows.cells()[column]), rows.line())) {
+                return true;
+            }
         }
     }
+    return false;
+}
+
+bool ValueReader::isFaultOfFile(std::size_t field, std::string_view text) {
+    const FieldType& type = m_fields[field].type;
+    const bool date = isDateType(type);
+    Convention& convention = date ? m_dateOrder : m_decimal;
+    const Readings readings = date || takesNumbers(type) ? readingsOf(type, text) : Readings();
+    if (convention.isAmbiguous(readings)) {
+        return true;
+    }
+    if (convention.shownOn == 0 || convention.harmless || readings == Readings() ||
+        readings.at(static_cast<std::size_t>(std::countr_zero(convention.possible)))) {
+        return false;
+    }
+    // Two values contradict each other. Either may be the stray one, so no value with two readings can be trusted.
+    const Convention open{.possible = ~0U};
+    convention.harmless = !anyWitness(date, [&](const Readings& each, std::int64_t) { return open.isAmbiguous(each); });
+    return !convention.harmless;
 }
 
 void ValueReader::adoptConventions() {
@@ -185,10 +208,6 @@ QString ValueReader::explain(Parsed failure, std::size_t field, std::string_view
         message += ' ' + Tr::tr("A value on line %1 settled that for the whole file.").arg(convention.shownOn);
     }
     return message;
-}
-
-QString describeBadRecordMode(std::string_view text) {
-    return Tr::tr("%1 is not a record mode. Use N, A, X, D or R, or leave it empty.").arg(inQuotes(text));
 }
 
 } // namespace tributary

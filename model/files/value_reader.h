@@ -29,6 +29,8 @@ public:
     }
     /// Why append() failed.
     QString explain(Parsed failure, std::size_t field, std::string_view text) const;
+    /// Whether append() failed because the file leaves a convention in doubt, rather than for a fault of that value.
+    bool isFaultOfFile(std::size_t field, std::string_view text);
 
     /// What is known so far.
     std::optional<DecimalMark> decimal() const;
@@ -42,6 +44,8 @@ private:
     struct Convention {
         unsigned possible = 0;    ///< A bit for each enumerator.
         std::int64_t shownOn = 0; ///< The line of the deciding value; 0 if none decided.
+        bool sought = false;      ///< The whole file was searched for evidence.
+        bool harmless = false;    ///< No value in the file has two readings.
 
         bool isSettled() const;
         bool isAmbiguous(const Readings& readings) const;
@@ -50,7 +54,8 @@ private:
 
     static Readings readingsOf(const FieldType& type, std::string_view text);
     bool settleFor(const FieldType& type, std::string_view text, std::int64_t line);
-    void seekEvidence(bool dates);
+    /// Shows the readings of every date, or number, in the file and their lines to `visit`, until that returns true.
+    bool anyWitness(bool dates, const std::function<bool(const Readings&, std::int64_t)>& visit) const;
     void adoptConventions();
 
     TableLayout m_layout;
@@ -61,10 +66,6 @@ private:
     Convention m_dateOrder;
     Notation m_notation;
     std::vector<char> m_unsettled; ///< For each field: whether its values can still be evidence.
-    std::array<bool, 2> m_sought{};
 };
-
-/// Why the text in the column RECORDMODE is refused.
-QString describeBadRecordMode(std::string_view text);
 
 } // namespace tributary

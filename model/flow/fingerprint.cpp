@@ -1,8 +1,6 @@
 #include "model/flow/fingerprint.h"
 
-#include "model/base/tr.h"
-
-#include <QFile>
+#include "model/files/input_file.h"
 
 #include <xxhash.h>
 
@@ -10,10 +8,7 @@ namespace tributary {
 
 std::int64_t fingerprintOfFile(const QString& path, const Job& job) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(Error::Code::BadFile, Tr::tr("The file cannot be read: %1.").arg(file.errorString()),
-                    {.file = path});
-    }
+    openInput(file);
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> hash(XXH3_createState(), XXH3_freeState);
     XXH3_64bits_reset(hash.get());
     for (QByteArray chunk; !(chunk = file.read(Batch::usualBytes)).isEmpty();) {

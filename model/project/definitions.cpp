@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/model_json.h"
 #include "model/catalog/problem.h"
+#include "model/files/input_file.h"
 #include "model/store/active_table.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
@@ -87,8 +88,7 @@ QByteArray readModelFile(const QString& path) {
     constexpr qint64 largest = qint64{1} << 30U;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(Error::Code::BadFile, Tr::tr("The file cannot be read: %1.").arg(file.errorString()),
-                    {.file = path});
+        refuseUnreadable(file);
     }
     if (file.size() > largest) {
         throw Error(Error::Code::BadFile, Tr::tr("A model file has at most 1 GiB."), {.file = path});

@@ -28,4 +28,7 @@ struct Fault {
 /// In any order; a row may have several.
 using Faults = std::vector<Fault>;
 
+/// Why the text is refused as a record mode.
+QString describeBadRecordMode(std::string_view text);
+
 } // namespace tributary

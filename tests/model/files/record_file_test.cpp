@@ -1,4 +1,5 @@
 #include "model/files/csv_writer.h"
+#include "model/files/file_pattern.h"
 #include "model/files/row_reader.h"
 #include "tests/model/files/file_rows.h"
 #include "tests/support/checks.h"
@@ -120,6 +121,52 @@ private Q_SLOTS:
         VERIFY_ERROR(read("PK\x03\x04 and so on"), "workbook");
         VERIFY_ERROR(read(QByteArray("I\0D\0", 4)), "not a text file");
         VERIFY_ERROR(testing::rowsOf(m_scratch.path("none.csv"), m_fields), "none.csv: The file does not exist.");
+    }
+
+    void listsBadValuesAndGoesOn() {
+        const QString path = m_scratch.write("t.csv", "ID;NET;RECORDMODE\n1;1,5;\nx;2.5;Q\n3;4;D\n");
+        RecordFile file(path, m_fields, {}, {});
+        Batch batch;
+        Faults faults;
+        QVERIFY(file.next(batch, &faults));
+        QStringList listed;
+        for (const Fault& fault : faults) {
+            listed << QString::number(fault.row) + fault.field + '=' + QString::fromStdString(fault.text.value_or(""));
+        }
+        QCOMPARE(listed, QStringList({"1ID=x", "1NET=2.5", "1RECORDMODE=Q"}));
+        QCOMPARE(faults[0].message, "\"x\" is not a number.");
+        QCOMPARE(textOf(m_fields[2].type, batch.columns[2][1]), "0.00");
+        QCOMPARE(textOf(m_fields[2].type, batch.columns[2][2]), "4.00");
+        QVERIFY(file.notation().decimal == DecimalMark::Comma);
+    }
+
+    void neverListsADoubtAboutTheWholeFile() {
+        const auto list = [&](const QByteArray& content) {
+            Batch batch;
+            Faults faults;
+            RecordFile(m_scratch.write("t.csv", content), m_fields, {}, {}).next(batch, &faults);
+        };
+        VERIFY_ERROR(list("ID;NET\n1;1.000\n"), "Set the decimal mark");
+        VERIFY_ERROR(list("ID;NET\n1;0,5\n2;1.500\n3;2.25\n"), "A value on line 2 settled that");
+    }
+
+    void listsThePatternsFilesInNaturalOrder() {
+        const testing::Scratch folder;
+        for (const char* name : {"day10.csv", "DAY2.CSV", "day2-1.csv", "day1.csv", ".day3.csv", "~$day1.csv",
+                                 "day4.csv.tmp", "day1.csv~", "[a] 1.txt"}) {
+            folder.write(name, "");
+        }
+        QVERIFY(QDir().mkdir(folder.path("day5.csv")));
+        const auto names = [&](const char* pattern) {
+            return filesMatching(folder.path(pattern)).join(' ').remove(folder.path("x").chopped(1));
+        };
+        QCOMPARE(names("*day*"), "day1.csv DAY2.CSV day2-1.csv day10.csv");
+        QCOMPARE(names("day?.csv"), "day1.csv DAY2.CSV");
+        QCOMPARE(names("[a]*"), "[a] 1.txt");
+        QCOMPARE(names("*.tmp"), "day4.csv.tmp");
+        QCOMPARE(names("none*"), "");
+        QCOMPARE(names("none.csv"), "none.csv");
+        VERIFY_ERROR(names("none/*.csv"), "The folder does not exist");
     }
 
     void tellsTotalsFromACustomerOfThatName() {
