@@ -62,9 +62,9 @@ ExitStatus runRun(const Arguments& arguments, const Job& job) {
     const ProjectFile project = projectOf(arguments);
     const Catalog catalog = readDeployed(project);
     const Object& dtp = catalog.named(arguments.value("DTP"), {ObjectType::Dtp});
-    if (const auto request = runDtp(project, dtp.id, loadOptionsOf(arguments, "--file"), job)) {
-        printRequest(*request);
-    } else {
+    const std::vector<Request> requests = runDtp(project, dtp.id, loadOptionsOf(arguments, "--file"), job);
+    std::ranges::for_each(requests, printRequest);
+    if (requests.empty()) {
         printMessage({Tr::tr("The source has no new data.")});
     }
     if (const Ends ends = catalog.endsOf(*dtp.as<Dtp>()); ends && arguments.has("--activate")) {

@@ -56,6 +56,7 @@ Filter filterOf(const Arguments& arguments) {
 }
 
 NamedAdso::NamedAdso(const Arguments& arguments)
-    : project(projectOf(arguments)), id(readDeployed(project).named(arguments.value("ADSO"), {ObjectType::Adso}).id) {}
+    : project(projectOf(arguments)),
+      id(readDeployed(project).namedProvider(arguments.value("ADSO"), dtpTargetTypes).id) {}
 
 } // namespace tributary

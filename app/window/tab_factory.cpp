@@ -13,11 +13,18 @@ namespace {
 
 Tab* makeEditor(Document& document, const Object& object) {
     switch (object.type()) {
+    case ObjectType::InfoObject: return nullptr;
     case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
     case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
+    case ObjectType::InfoSource: return nullptr;
     case ObjectType::Adso: return new AdsoEditor(document, object.id);
+    case ObjectType::OpenHub: return nullptr;
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
+    case ObjectType::ProcessChain: return nullptr;
+
+    case ObjectType::FiscalVariant:
+    case ObjectType::Calendar: return nullptr;
     }
     return nullptr;
 }

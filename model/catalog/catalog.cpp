@@ -2,9 +2,11 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/catalog/mentions.h"
 
 #include <QCryptographicHash>
 
+#include <deque>
 #include <set>
 
 namespace tributary {
@@ -30,43 +32,55 @@ void sortObjects(std::vector<const Object*>& objects) {
     objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
 }
 
-const Object* onlyOf(std::vector<const Object*> objects, std::initializer_list<ObjectType> types) {
-    std::erase_if(objects, [&](const Object* object) { return std::ranges::count(types, object->type()) == 0; });
-    return objects.size() == 1 ? objects.front() : nullptr;
-}
+struct Mention {
+    Reference reference;
+    ObjectTypes types;
+};
 
-/// The objects that the references of `object` resolve to.
-std::vector<const Object*> mentionedBy(const Object& object, const Catalog& catalog) {
-    std::vector<const Object*> found{catalog.infoAreaOf(object)};
-    std::visit(
-        [&](const auto& definition) {
-            if constexpr (requires { catalog.endsOf(definition); }) {
-                const Ends ends = catalog.endsOf(definition);
-                found.insert(found.end(), {ends.source, ends.target});
-            } else if constexpr (requires { definition.parent; }) {
-                found.push_back(onlyOf(catalog.matches({.name = definition.parent}), {ObjectType::InfoArea}));
-            }
-        },
-        object.definition);
-    std::erase(found, nullptr);
-    return found;
-}
+class MentionList : public Mentions {
+public:
+    FieldRenames visit(Reference& reference, ObjectTypes types) override {
+        if (!reference.name.isEmpty()) {
+            found.push_back({reference, types});
+        }
+        return {};
+    }
+
+    std::vector<Mention> found;
+};
 
 } // namespace
+
+struct Catalog::Entry {
+    explicit Entry(Object value) : object(std::move(value)), segments(segmentsOf(object)) {
+        MentionList list;
+        tributary::mentions(list, object);
+        mentions = std::move(list.found);
+    }
+
+    Object object;
+    std::vector<Object> segments;
+    std::vector<Mention> mentions;
+};
 
 std::vector<const Object*> Catalog::objects() const {
     std::vector<const Object*> all;
     all.reserve(m_objects.size());
-    for (const auto& [id, object] : m_objects) {
-        all.push_back(object.get());
+    for (const auto& [id, entry] : m_objects) {
+        all.push_back(&entry->object);
     }
     sortObjects(all);
     return all;
 }
 
 const Object* Catalog::find(ObjectId id) const {
-    const auto found = m_objects.find(id);
-    return found == m_objects.end() ? nullptr : found->second.get();
+    const auto found = m_objects.find(ownerOf(id));
+    if (found == m_objects.end()) {
+        return nullptr;
+    }
+    const Entry& entry = *found->second;
+    const auto segment = std::ranges::find(entry.segments, id, &Object::id);
+    return entry.object.id == id ? &entry.object : segment != entry.segments.end() ? &*segment : nullptr;
 }
 
 const Object& Catalog::get(ObjectId id) const {
@@ -96,13 +110,42 @@ std::vector<const Object*> Catalog::matches(const Reference& reference) const {
     return found;
 }
 
-const Object& Catalog::named(const QString& text, std::initializer_list<ObjectType> types) const {
+const Object* Catalog::resolve(const Reference& reference, ObjectTypes types) const {
+    std::vector<const Object*> found = matches(reference);
+    std::erase_if(found, [&](const Object* object) { return !types.contains(object->type()); });
+    if (found.size() > 1) {
+        // A plain InfoObject does not make the name of a provider ambiguous.
+        std::erase_if(found, [](const Object* object) {
+            return object->as<InfoObject>() != nullptr && !object->as<InfoObject>()->mainSegment();
+        });
+    }
+    return found.size() == 1 ? found.front() : nullptr;
+}
+
+const Object* Catalog::provider(const Reference& reference, ObjectTypes types) const {
+    const Object* object = resolve(reference, types);
+    const auto* infoObject = object != nullptr ? object->as<InfoObject>() : nullptr;
+    if (infoObject == nullptr) {
+        return object;
+    }
+    const auto segment = reference.segment ? reference.segment : infoObject->mainSegment();
+    return segment ? find(idOfSegment(object->id, *segment)) : nullptr;
+}
+
+const Object& Catalog::namedProvider(const QString& text, ObjectTypes types) const {
+    if (const Object* found = provider(Reference::parse(text), types)) {
+        return *found;
+    }
+    throw Error(Error::Code::NotFound, Tr::tr("The InfoObject has no master data %1.").arg(text),
+                {.object = named(text, types).name.text()});
+}
+
+const Object& Catalog::named(const QString& text, ObjectTypes types) const {
     const std::vector<const Object*> all = matches(Reference::parse(text));
     QStringList ids;
-    QStringList labels;
     const Object* chosen = nullptr;
     for (const Object* object : all) {
-        if (types.size() == 0 || std::ranges::count(types, object->type()) > 0) {
+        if (types.isEmpty() || types.contains(object->type())) {
             chosen = object;
             ids << object->lineageId();
         }
@@ -113,18 +156,15 @@ const Object& Catalog::named(const QString& text, std::initializer_list<ObjectTy
     if (ids.size() > 1) {
         throw Error(Error::Code::NotFound, Tr::tr("%1 is ambiguous; write one of: %2.").arg(text, ids.join(", ")));
     }
-    for (const ObjectType type : types) {
-        labels << labelOf(type);
-    }
     throw Error(Error::Code::NotFound, all.empty() ? Tr::tr("The project has no deployed object named %1.").arg(text)
                                                    : Tr::tr("%1 has the type %2, but this needs: %3.")
-                                                         .arg(text, labelOf(all.front()->type()), labels.join(", ")));
+                                                         .arg(text, labelOf(all.front()->type()), types.labels()));
 }
 
 Reference Catalog::referenceTo(const Object& object) const {
     const Reference bare{.name = object.name};
     const auto isOther = [&](const Object* match) { return match->id != object.id; };
-    return std::ranges::any_of(matches(bare), isOther) ? object.reference() : bare;
+    return segmentOf(object.id) || std::ranges::any_of(matches(bare), isOther) ? object.reference() : bare;
 }
 
 Name Catalog::freeName(const Name& wanted) const {
@@ -135,32 +175,58 @@ Name Catalog::freeName(const Name& wanted) const {
     return name;
 }
 
-Ends Catalog::ends(const Reference& source, const Reference& target) const {
-    return {.source = onlyOf(matches(source), {ObjectType::DataSource, ObjectType::Adso}),
-            .target = onlyOf(matches(target), {ObjectType::Adso})};
-}
-
 Ends Catalog::endsOf(const Transformation& transformation) const {
-    return ends(transformation.source, transformation.target);
+    return {provider(transformation.source, sourceTypes), provider(transformation.target, targetTypes)};
 }
 
 Ends Catalog::endsOf(const Dtp& dtp) const {
-    return ends(dtp.source, dtp.target);
+    return {provider(dtp.source, dtpSourceTypes), provider(dtp.target, dtpTargetTypes)};
 }
 
 const Object* Catalog::infoAreaOf(const Object& object) const {
-    return onlyOf(matches({.name = object.infoArea}), {ObjectType::InfoArea});
+    return resolve({.name = object.infoArea}, {ObjectType::InfoArea});
 }
 
-const Object* Catalog::transformationOf(const Dtp& dtp) const {
-    if (const Ends both = endsOf(dtp)) {
-        for (const Object* feeder : feeders(both.target->id)) {
-            if (endsOf(*feeder->as<Transformation>()) == both) {
-                return feeder;
+std::vector<std::vector<const Object*>> Catalog::pathsOf(const Dtp& dtp) const {
+    using Path = std::vector<const Object*>;
+    const Ends both = endsOf(dtp);
+    std::vector<Path> complete;
+    // Backwards from the target, the shorter ways first. Two visits of an InfoSource tell one way from several.
+    std::deque<std::pair<const Object*, Path>> open;
+    std::map<ObjectId, int> visits;
+    if (both) {
+        open.emplace_back(both.target, Path());
+    }
+    for (; !open.empty() && complete.size() < 2; open.pop_front()) {
+        const auto& [reached, rest] = open.front();
+        for (const Object* feeder : feeders(reached->id)) {
+            const Object* source = endsOf(*feeder->as<Transformation>()).source;
+            Path path{feeder};
+            path.insert(path.end(), rest.begin(), rest.end());
+            if (source == both.source && rest.size() >= dtp.via.size()) {
+                if (rest.empty()) {
+                    return {path};
+                }
+                complete.push_back(std::move(path));
+            } else if (source != nullptr && source->type() == ObjectType::InfoSource &&
+                       (dtp.via.empty() ||
+                        (rest.size() < dtp.via.size() && dtp.via[dtp.via.size() - 1 - rest.size()] == source->name)) &&
+                       ++visits[source->id] <= 2) {
+                open.emplace_back(source, std::move(path));
             }
         }
     }
-    return nullptr;
+    return complete;
+}
+
+std::vector<const Object*> Catalog::pathOf(const Dtp& dtp) const {
+    const auto paths = pathsOf(dtp);
+    return paths.size() == 1 ? paths.front() : std::vector<const Object*>();
+}
+
+const Object* Catalog::transformationOf(const Dtp& dtp) const {
+    const std::vector<const Object*> path = pathOf(dtp);
+    return path.empty() ? nullptr : path.back();
 }
 
 DtpMode Catalog::modeOf(const Dtp& dtp) const {
@@ -178,15 +244,32 @@ std::vector<const Object*> Catalog::feeders(ObjectId target) const {
     return found;
 }
 
-std::vector<const Object*> Catalog::dependants(ObjectId id) const {
+std::vector<const Object*> Catalog::mentionedBy(ObjectId id) const {
     std::vector<const Object*> found;
-    if (const Object* object = find(id)) {
-        const auto [first, last] = m_byMention.equal_range(object->name);
-        for (auto entry = first; entry != last; ++entry) {
-            const Object* candidate = find(entry->second);
-            if (std::ranges::count(mentionedBy(*candidate, *this), object) > 0) {
-                found.push_back(candidate);
-            }
+    if (const auto entry = m_objects.find(ownerOf(id)); entry != m_objects.end()) {
+        for (const Mention& mention : entry->second->mentions) {
+            found.push_back(resolve(mention.reference, mention.types));
+        }
+    }
+    std::erase(found, nullptr);
+    sortObjects(found);
+    return found;
+}
+
+std::vector<const Object*> Catalog::dependants(ObjectId id) const {
+    const Object* object = find(ownerOf(id));
+    if (object == nullptr) {
+        return {};
+    }
+    const auto meansIt = [&](const Mention& mention) {
+        return mention.reference.name == object->name && mention.types.contains(object->type()) &&
+               resolve(mention.reference, mention.types) == object;
+    };
+    std::vector<const Object*> found;
+    for (auto listed = m_byMention.lower_bound({object->name, ObjectId{}});
+         listed != m_byMention.end() && listed->first == object->name; ++listed) {
+        if (const Entry& entry = *m_objects.at(listed->second); std::ranges::any_of(entry.mentions, meansIt)) {
+            found.push_back(&entry.object);
         }
     }
     sortObjects(found);
@@ -200,12 +283,12 @@ std::vector<ObjectId> Catalog::withNeeds(std::vector<ObjectId> ids) const {
         if (object == nullptr) {
             continue;
         }
-        std::vector<const Object*> needs = mentionedBy(*object, *this);
+        std::vector<const Object*> needs = mentionedBy(object->id);
         if (const auto* dtp = object->as<Dtp>()) {
-            needs.push_back(transformationOf(*dtp));
+            std::ranges::copy(pathOf(*dtp), std::back_inserter(needs));
         }
         for (const Object* need : needs) {
-            if (need != nullptr && seen.insert(need->id).second) {
+            if (seen.insert(need->id).second) {
                 ids.push_back(need->id);
             }
         }
@@ -217,9 +300,9 @@ void Catalog::identify(Object& object) const {
     if (object.id == ObjectId{}) {
         object.id = newObjectId();
     }
-    for (Field& field : object.fields()) {
-        if (field.id == FieldId{}) {
-            field.id = newFieldId();
+    for (Field* field : object.declaredFields()) {
+        if (field->id == FieldId{}) {
+            field->id = newFieldId();
         }
     }
     auto* transformation = object.as<Transformation>();
@@ -243,41 +326,43 @@ void Catalog::identify(Object& object) const {
 const Object& Catalog::put(Object object) {
     remove(object.id);
     identify(object);
-    return insert(std::make_shared<const Object>(std::move(object)));
+    return insert(std::make_shared<const Entry>(std::move(object)));
 }
 
-const Object& Catalog::insert(std::shared_ptr<const Object> object) {
-    const ObjectId id = object->id;
-    m_byName.emplace(object->name, id);
-    if (!object->uid.isEmpty()) {
-        m_byUid.emplace(object->uid.toUpper(), id);
+const Object& Catalog::insert(std::shared_ptr<const Entry> entry) {
+    const Object& object = entry->object;
+    m_byName.emplace(object.name, object.id);
+    if (!object.uid.isEmpty()) {
+        m_byUid.emplace(object.uid.toUpper(), object.id);
     }
-    for (const Reference& reference : object->references()) {
-        m_byMention.emplace(reference.name, id);
+    for (const Mention& mention : entry->mentions) {
+        m_byMention.emplace(mention.reference.name, object.id);
     }
-    return *m_objects.emplace(id, std::move(object)).first->second;
+    m_objects.emplace(object.id, std::move(entry));
+    return object;
 }
 
 void Catalog::remove(ObjectId id) {
-    if (const Object* object = find(id)) {
-        unlist(m_byName, object->name, id);
-        unlist(m_byUid, object->uid.toUpper(), id);
-        for (const Reference& reference : object->references()) {
-            unlist(m_byMention, reference.name, id);
+    if (const auto found = m_objects.find(id); found != m_objects.end()) {
+        const Entry& entry = *found->second;
+        unlist(m_byName, entry.object.name, id);
+        unlist(m_byUid, entry.object.uid.toUpper(), id);
+        for (const Mention& mention : entry.mentions) {
+            m_byMention.erase({mention.reference.name, id});
         }
-        m_objects.erase(id);
+        m_objects.erase(found);
     }
 }
 
 std::vector<ObjectId> Catalog::changedSince(const Catalog& before) const {
     std::vector<ObjectId> ids;
-    for (const auto& [id, object] : m_objects) {
+    for (const auto& [id, entry] : m_objects) {
         const Object* old = before.find(id);
-        if (old != object.get() && (old == nullptr || *old != *object)) {
+        if (old != &entry->object && (old == nullptr || *old != entry->object)) {
             ids.push_back(id);
         }
     }
-    for (const auto& [id, object] : before.m_objects) {
+    for (const auto& [id, entry] : before.m_objects) {
         if (!m_objects.contains(id)) {
             ids.push_back(id);
         }
@@ -287,10 +372,10 @@ std::vector<ObjectId> Catalog::changedSince(const Catalog& before) const {
 
 void Catalog::takeFrom(const Catalog& other, ObjectId id) {
     const auto found = other.m_objects.find(id);
-    std::shared_ptr<const Object> object = found == other.m_objects.end() ? nullptr : found->second;
+    std::shared_ptr<const Entry> entry = found == other.m_objects.end() ? nullptr : found->second;
     remove(id);
-    if (object) {
-        insert(std::move(object));
+    if (entry) {
+        insert(std::move(entry));
     }
 }
 

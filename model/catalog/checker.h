@@ -16,8 +16,12 @@ struct Checker {
     void error(const QString& message, const Name& field = {}) { add(Severity::BlocksDeploy, message, field); }
 
     void checkName(const Name& name, const Name& field = {});
-    /// Reports ends that are missing, ambiguous or of the wrong type.
-    void checkEnds(const Reference& source, const Reference& target, const Ends& ends);
+    /// As Catalog::resolve() does; it reports an object that is missing, ambiguous or of the wrong type.
+    const Object* resolve(const Reference& reference, ObjectTypes types, const Name& field = {});
+    /// The same for the ends of a transformation or a DTP. A segment stands for its InfoObject.
+    Ends resolveEnds(const Reference& source, ObjectTypes sources, const Reference& target, ObjectTypes targets);
+    /// The same for a provider.
+    const Object* resolveProvider(const Reference& reference, ObjectTypes types, const Name& field = {});
 };
 
 void check(Checker& checker, std::span<const Field> fields);
@@ -26,6 +30,12 @@ void check(Checker& checker, const DataSource& source);
 void check(Checker& checker, const Adso& adso);
 void check(Checker& checker, const Transformation& transformation);
 void check(Checker& checker, const Dtp& dtp);
+void check(Checker& checker, const InfoObject& infoObject);
+void check(Checker& checker, const InfoSource& source);
+void check(Checker& checker, const OpenHub& hub);
+void check(Checker& checker, const ProcessChain& chain);
+void check(Checker& checker, const FiscalVariant& variant);
+void check(Checker& checker, const FactoryCalendar& calendar);
 /// For a field's own update, and for a rule's.
 void checkUpdate(Checker& checker, const Adso& adso, const Field& field, std::optional<Update> update);
 

@@ -12,7 +12,14 @@ FileSettings FileSettings::over(const FileSettings& defaults) const {
     return {.separator = separator ? separator : defaults.separator,
             .decimal = decimal ? decimal : defaults.decimal,
             .dateOrder = dateOrder ? dateOrder : defaults.dateOrder,
-            .encoding = encoding.isEmpty() ? defaults.encoding : encoding};
+            .encoding = encoding.isEmpty() ? defaults.encoding : encoding,
+            .sheet = sheet.isEmpty() ? defaults.sheet : sheet,
+            .header = header ? header : defaults.header};
+}
+
+bool DataSource::hasPattern() const {
+    const QString name = file.section('/', -1);
+    return name.contains('*') || name.contains('?');
 }
 
 std::optional<char> separatorFrom(const QString& text) {
@@ -31,6 +38,8 @@ void members(JsonMembers& json, DataSource& source) {
     json.optional("decimal", source.settings.decimal);
     json.optional("dateOrder", source.settings.dateOrder);
     json.optional("encoding", source.settings.encoding);
+    json.optional("sheet", source.settings.sheet);
+    json.optional("header", source.settings.header);
 }
 
 void check(Checker& checker, const DataSource& source) {

@@ -11,7 +11,9 @@ struct FileSettings {
     std::optional<char> separator{};
     std::optional<DecimalMark> decimal{};
     std::optional<DateOrder> dateOrder{};
-    QString encoding{}; ///< Used where the file has no byte-order mark; empty is UTF-8.
+    QString encoding{};           ///< Used where the file has no byte-order mark; empty is UTF-8.
+    QString sheet{};              ///< Of a workbook.
+    std::optional<bool> header{}; ///< False: the columns are the fields, in their order.
 
     /// These settings, with the unset ones taken from `defaults`.
     FileSettings over(const FileSettings& defaults) const;
@@ -27,6 +29,8 @@ struct DataSource {
     QString file{}; ///< Absolute, or relative to the project's folder.
     FileSettings settings{};
 
+    /// Whether the file's name has a * or a ?.
+    bool hasPattern() const;
     bool operator==(const DataSource&) const = default;
 };
 

@@ -5,6 +5,10 @@
 namespace tributary {
 namespace {
 
+std::vector<Name> directSources(const Rule& rule) {
+    return rule.directSource() != nullptr ? std::vector{*rule.directSource()} : std::vector<Name>();
+}
+
 bool isSummed(const Rule& rule, const Adso& target) {
     const Field* field = findField(target.fields, rule.target);
     return field != nullptr && rule.update.value_or(target.updateOf(*field)) == Update::Sum;
@@ -34,7 +38,7 @@ bool survivesRetyping(const FieldType& from, const FieldType& to, const FieldTyp
 
 /// Whether several source rows may meet in one sum although the source's key maps to the target's.
 bool mayShareSums(const Transformation& transformation, const Ends& ends, std::span<const Name> sourceKeys) {
-    const Adso& target = *ends.target->as<Adso>();
+    const Adso target = ends.target->shape();
     if (std::ranges::none_of(transformation.rules, [&](const Rule& rule) { return isSummed(rule, target); })) {
         return false;
     }
@@ -44,7 +48,7 @@ bool mayShareSums(const Transformation& transformation, const Ends& ends, std::s
                                                    : std::ranges::binary_search(sourceKeys, field.name);
         return tellsApart && std::ranges::none_of(transformation.rules, [&](const Rule& rule) {
                    const Field* to = findField(target.fields, rule.target);
-                   return rule.sources() == std::vector{field.name} &&
+                   return directSources(rule) == std::vector{field.name} &&
                           (sourceKeys.empty() ||
                            (to != nullptr && target.isKey(*to) && keepsApart(field.type, to->type)));
                });
@@ -65,13 +69,14 @@ bool givesTheSame(const Rule& rule, const Field& target, const Rule* old, const 
         return old == nullptr;
     }
     const Field& oldField = oldSource.fields()[*before];
-    return old != nullptr && old->sources() == std::vector{oldField.name} &&
+    return old != nullptr && directSources(*old) == std::vector{oldField.name} &&
            survivesRetyping(oldField.type, source->type, target.type, lostValues);
 }
 
 /// Whether a rule reads differences or candidates, which only the source's activation turns into a row's value.
 bool readsUnmergedValues(const Adso& source, const Rule& rule) {
-    return source.fullTables().back() == Table::Inbound && std::ranges::any_of(rule.sources(), [&](const Name& name) {
+    return source.fullTables().back() == Table::Inbound &&
+           std::ranges::any_of(directSources(rule), [&](const Name& name) {
                const Field* field = findField(source.fields, name);
                return field != nullptr && source.updateOf(*field) != Update::Overwrite &&
                       source.updateOf(*field) != Update::None;
@@ -87,7 +92,7 @@ std::vector<Name> sortedKeys(const Object& source) {
 /// Whether the source's delta holds values that can be added up.
 bool deliversDifferences(const Adso& source, const Rule& rule) {
     return source.has(Table::ChangeLog) || source.keyNames().empty() ||
-           std::ranges::all_of(rule.sources(), [&](const Name& name) {
+           std::ranges::all_of(directSources(rule), [&](const Name& name) {
                const Field* field = findField(source.fields, name);
                return field == nullptr || source.updateOf(*field) == Update::Sum;
            });
@@ -97,8 +102,8 @@ bool keepsValueOfKey(const Rule& rule, const Adso& source, const Catalog& catalo
                      const Ends& ends) {
     const std::vector<Name> fromSource = keySources(transformation, *ends.target->as<Adso>());
     const std::vector<Name> keys = sortedKeys(*ends.source);
-    const bool constant =
-        rule.sources().empty() && !ends.target->as<Adso>()->isKeyFigure(*findField(ends.target->fields(), rule.target));
+    const bool constant = directSources(rule).empty() &&
+                          !ends.target->as<Adso>()->isKeyFigure(*findField(ends.target->fields(), rule.target));
     return constant || source.keyNames().empty() ||
            (passesDeletions(transformation, ends, catalog) && std::ranges::equal(fromSource, keys));
 }
@@ -126,7 +131,7 @@ std::optional<Name> fieldThatChangedItsValues(const Catalog& earlier, const Tran
                                               const Ends& ends, bool sourceLostValues) {
     const Object& oldTarget = earlier.get(ends.target->id);
     const Transformation& oldRules = *earlier.feeders(oldTarget.id).at(0)->as<Transformation>();
-    const Adso& target = *ends.target->as<Adso>();
+    const Adso target = ends.target->shape();
     const bool hasSums =
         std::ranges::any_of(transformation.rules, [&](const Rule& rule) { return isSummed(rule, target); });
     for (const Rule& rule : transformation.rules) {
@@ -150,7 +155,7 @@ std::optional<Name> fieldThatChangedItsValues(const Catalog& earlier, const Tran
 
 void checkDeltaRule(Checker& checker, const Transformation& transformation, const Ends& ends, DtpMode mode) {
     const Adso* source = ends.source->as<Adso>();
-    const Adso& target = *ends.target->as<Adso>();
+    const Adso target = ends.target->shape();
     if (source == nullptr || !target.has(Table::Active)) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/delta_rule.h"
 #include "model/catalog/json_members.h"
+#include "model/catalog/mentions.h"
 
 namespace tributary {
 
@@ -14,12 +15,40 @@ void members(JsonMembers& json, Dtp& dtp) {
     json.required("source", dtp.source);
     json.required("target", dtp.target);
     json.optional("mode", dtp.mode);
+    json.optional("via", dtp.via);
+    json.optional("filter", dtp.filter);
+    json.optional("semanticKey", dtp.semanticKey);
+    json.optional("packageSize", dtp.packageSize, Dtp::usualPackageSize);
+    json.optional("errorStack", dtp.errorStack);
+}
+
+void members(JsonMembers& json, Condition& condition) {
+    json.required("field", condition.field);
+    json.optional("comparison", condition.comparison);
+    json.required("value", condition.low);
+    if (condition.comparison == Comparison::Between) {
+        json.required("to", condition.high);
+    }
+    json.optional("exclude", condition.exclude);
+}
+
+void mentions(Mentions& visitor, Dtp& dtp) {
+    const FieldRenames sourceFields = visitor.visit(dtp.source, dtpSourceTypes);
+    visitor.visit(dtp.target, dtpTargetTypes);
+    for (Name& infoSource : dtp.via) {
+        visitor.visitName(infoSource, ObjectType::InfoSource);
+    }
+    for (Condition& condition : dtp.filter) {
+        sourceFields.follow(condition.field);
+    }
+    for (Name& field : dtp.semanticKey) {
+        sourceFields.follow(field);
+    }
 }
 
 void check(Checker& checker, const Dtp& dtp) {
     const Catalog& catalog = checker.catalog;
-    const Ends ends = catalog.endsOf(dtp);
-    checker.checkEnds(dtp.source, dtp.target, ends);
+    const Ends ends = checker.resolveEnds(dtp.source, dtpSourceTypes, dtp.target, dtpTargetTypes);
     if (!ends) {
         return;
     }

@@ -20,18 +20,6 @@ std::optional<std::size_t> indexBy(std::span<const Field> fields, const Key& key
     return found == fields.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - fields.begin()));
 }
 
-void typeMembers(JsonMembers& json, FieldType& type) {
-    json.required("type", type.data);
-    json.optional("length", type.length);
-    json.optional("decimals", type.decimals);
-    auto conversion = type.alpha ? std::optional(Conversion::Alpha) : std::nullopt;
-    json.optional("conversion", conversion);
-    type.alpha = conversion.has_value();
-    if (!type.hasLength() && type.length == type.size()) {
-        type.length = 0;
-    }
-}
-
 void checkType(Checker& checker, const Field& field) {
     const FieldType& type = field.type;
     const QString typeName = keyword(type.data);
@@ -114,6 +102,18 @@ bool isReserved(const Name& name) {
     return isRecordMode(name) || indexOf(technicalFields(), name).has_value();
 }
 
+void typeMembers(JsonMembers& json, FieldType& type, const char* member) {
+    json.required(member, type.data);
+    json.optional("length", type.length);
+    json.optional("decimals", type.decimals);
+    auto conversion = type.alpha ? std::optional(Conversion::Alpha) : std::nullopt;
+    json.optional("conversion", conversion);
+    type.alpha = conversion.has_value();
+    if (!type.hasLength() && type.length == type.size()) {
+        type.length = 0;
+    }
+}
+
 void members(JsonMembers& json, Field& field) {
     json.required("name", field.name);
     json.place().field = field.name.text();
@@ -123,7 +123,7 @@ void members(JsonMembers& json, Field& field) {
     } else if (json.isReading()) {
         Name renamedFrom;
         json.optional("renamedFrom", renamedFrom);
-        const auto known = json.previous() != nullptr ? json.previous()->fields() : std::span<const Field>();
+        const std::span<const Field> known = json.previousFields();
         // A field that has its new name already was renamed by an earlier run of the same file.
         const Field* same = findField(known, field.name);
         if (const Field* old = same != nullptr ? same : findField(known, renamedFrom)) {
@@ -134,12 +134,17 @@ void members(JsonMembers& json, Field& field) {
             column = renamedFrom.text();
         }
     }
-    typeMembers(json, field.type);
+    json.optional("infoObject", field.infoObject);
+    if (field.infoObject.isEmpty() || json.isStored()) {
+        typeMembers(json, field.type);
+        json.optional("role", field.role);
+        json.optional("aggregation", field.aggregation);
+    }
     json.optional("descriptions", field.descriptions);
     json.optional("unitField", field.unitField);
-    json.optional("role", field.role);
     json.optional("update", field.update);
-    json.optional("aggregation", field.aggregation);
+    json.optional("navigation", field.navigation);
+    json.optional("timeDependent", field.timeDependent);
     json.optional("column", field.column, column);
 }
 
@@ -160,7 +165,10 @@ void check(Checker& checker, std::span<const Field> fields) {
             checker.error(Tr::tr("Two fields continue the same earlier field. Rename it first, then add the other."),
                           field.name);
         }
-        checkType(checker, field);
+        if (field.infoObject.isEmpty() ||
+            checker.resolve({.name = field.infoObject}, {ObjectType::InfoObject}, field.name) != nullptr) {
+            checkType(checker, field);
+        }
         if (!field.unitField.isEmpty()) {
             checkUnit(checker, field, fields);
         }

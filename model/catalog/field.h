@@ -38,6 +38,10 @@ struct Field {
     std::optional<Update> update{}; ///< Unset: the ADSO's default.
     Aggregation aggregation = Aggregation::Sum;
     QString column{}; ///< In a DataSource: the column's heading, where the name does not match it.
+    /// The catalog keeps the type, the role and the aggregation equal to this InfoObject's.
+    Name infoObject{};
+    bool navigation = false;    ///< An InfoObject's attribute that queries can use as a characteristic.
+    bool timeDependent = false; ///< An InfoObject's attribute whose value has a validity.
 
     /// The role outside a key.
     bool isKeyFigure() const { return role ? role == Role::KeyFigure : type.isNumber(); }

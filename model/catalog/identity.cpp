@@ -9,7 +9,9 @@
 namespace tributary {
 namespace {
 
-constexpr std::array typeCodes{"AREA", "RSDS", "ADSO", "TRFN", "DTPA"};
+constexpr std::array typeCodes{"AREA", "IOBJ", "RSDS", "TRCS", "ADSO", "DEST", "TRFN", "DTPA", "RSPC", "FISC", "FCAL"};
+static_assert(typeCodes.size() == keywordsOf(ObjectType{}).size());
+constexpr qint64 segmentUnit = qint64{1} << 56U;
 
 std::int64_t randomId() {
     // 53 bits, so that an id survives as a JSON number.
@@ -99,12 +101,44 @@ QString labelOf(ObjectType type) {
     case ObjectType::Adso: return Tr::tr("ADSO");
     case ObjectType::Transformation: return Tr::tr("Transformation");
     case ObjectType::Dtp: return Tr::tr("DTP");
+    case ObjectType::InfoObject: return Tr::tr("InfoObject");
+    case ObjectType::InfoSource: return Tr::tr("InfoSource");
+    case ObjectType::OpenHub: return Tr::tr("Open Hub destination");
+    case ObjectType::ProcessChain: return Tr::tr("Process chain");
+    case ObjectType::FiscalVariant: return Tr::tr("Fiscal year variant");
+    case ObjectType::Calendar: return Tr::tr("Factory calendar");
     }
     Q_UNREACHABLE();
 }
 
+QString ObjectTypes::labels() const {
+    QStringList labels;
+    for (const ObjectType type : allValues<ObjectType>()) {
+        if (contains(type)) {
+            labels << labelOf(type);
+        }
+    }
+    return labels.join(", ");
+}
+
+ObjectId idOfSegment(ObjectId infoObject, Segment segment) {
+    return ObjectId{static_cast<qint64>(infoObject) + ((static_cast<qint64>(segment) + 1) * segmentUnit)};
+}
+
+std::optional<Segment> segmentOf(ObjectId id) {
+    const qint64 number = static_cast<qint64>(id) / segmentUnit;
+    return number > 0 ? std::optional(static_cast<Segment>(number - 1)) : std::nullopt;
+}
+
+ObjectId ownerOf(ObjectId id) {
+    return ObjectId{static_cast<qint64>(id) % segmentUnit};
+}
+
 Reference Reference::parse(const QString& text) {
     const QStringList parts = text.split('|');
+    if (const auto segment = parts.size() == 2 ? fromKeyword<Segment>(parts[1].trimmed()) : std::nullopt) {
+        return {.name = Name(parts[0]), .type = ObjectType::InfoObject, .segment = segment};
+    }
     for (const ObjectType type : allValues<ObjectType>()) {
         if (parts.size() == 1 || Name(parts.back()) != Name(codeOf(type))) {
             continue;
@@ -120,6 +154,9 @@ Reference Reference::parse(const QString& text) {
 }
 
 QString Reference::text() const {
+    if (segment) {
+        return name.text() + '|' + keyword(*segment).toUpper();
+    }
     if (!type) {
         return name.text();
     }

@@ -66,22 +66,75 @@ QString textIn(const Descriptions& descriptions, const Language& language);
 void setText(Descriptions& descriptions, const Language& language, const QString& text);
 
 /// In the order of the alternatives of Definition.
-enum class ObjectType : std::uint8_t { InfoArea, DataSource, Adso, Transformation, Dtp };
+enum class ObjectType : std::uint8_t {
+    InfoArea,
+    InfoObject,
+    DataSource,
+    InfoSource,
+    Adso,
+    OpenHub,
+    Transformation,
+    Dtp,
+    ProcessChain,
+    FiscalVariant,
+    Calendar
+};
 constexpr auto keywordsOf(ObjectType /*tag*/) {
-    return std::array{"infoArea", "dataSource", "adso", "transformation", "dtp"};
+    return std::array{"infoArea",       "infoObject", "dataSource",   "infoSource",    "adso",    "openHub",
+                      "transformation", "dtp",        "processChain", "fiscalVariant", "calendar"};
 }
-/// BW's type code: AREA, RSDS, ADSO, TRFN, DTPA.
+/// BW's type code, such as RSDS or TRFN.
 QString codeOf(ObjectType type);
 /// The translated name of the type.
 QString labelOf(ObjectType type);
+
+class ObjectTypes {
+public:
+    constexpr ObjectTypes(std::initializer_list<ObjectType> types = {}) {
+        for (const ObjectType type : types) {
+            m_bits |= bitOf(type);
+        }
+    }
+    constexpr bool isEmpty() const { return m_bits == 0; }
+    constexpr bool contains(ObjectType type) const { return (m_bits & bitOf(type)) != 0; }
+    /// The translated names, joined by commas.
+    QString labels() const;
+
+private:
+    static constexpr std::uint64_t bitOf(ObjectType type) { return std::uint64_t{1} << static_cast<unsigned>(type); }
+
+    std::uint64_t m_bits = 0;
+};
+
+/// What holds rows to read.
+inline constexpr ObjectTypes providerTypes{ObjectType::Adso, ObjectType::InfoObject};
+/// What a DTP reads, and what it writes. A transformation may also start or end at an InfoSource.
+inline constexpr ObjectTypes dtpSourceTypes{ObjectType::DataSource, ObjectType::Adso, ObjectType::InfoObject};
+inline constexpr ObjectTypes dtpTargetTypes{ObjectType::Adso, ObjectType::InfoObject, ObjectType::OpenHub};
+inline constexpr ObjectTypes sourceTypes{ObjectType::DataSource, ObjectType::InfoSource, ObjectType::Adso,
+                                         ObjectType::InfoObject};
+inline constexpr ObjectTypes targetTypes{ObjectType::InfoSource, ObjectType::Adso, ObjectType::InfoObject,
+                                         ObjectType::OpenHub};
+
+/// A part of an InfoObject's master data.
+enum class Segment : std::uint8_t { Attributes, Texts, Hierarchy };
+constexpr auto keywordsOf(Segment /*tag*/) {
+    return std::array{"attributes", "texts", "hierarchy"};
+}
+/// A segment's id is its InfoObject's, with the segment in bits that no random id has.
+ObjectId idOfSegment(ObjectId infoObject, Segment segment);
+std::optional<Segment> segmentOf(ObjectId id);
+/// The InfoObject of a segment; any other id as it is.
+ObjectId ownerOf(ObjectId id);
 
 /// One object's mention of another. It may dangle.
 struct Reference {
     Name name{};
     std::optional<ObjectType> type{};
     Name logicalSystem{};
+    std::optional<Segment> segment{};
 
-    /// Reads NAME, NAME|TYPE or NAME|LOGICALSYSTEM|RSDS; anything else stays one name.
+    /// Reads NAME, NAME|TYPE, NAME|LOGICALSYSTEM|RSDS or NAME|SEGMENT; anything else stays one name.
     static Reference parse(const QString& text);
     QString text() const;
     bool operator==(const Reference&) const = default;

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/checker.h"
 #include "model/catalog/json_members.h"
+#include "model/catalog/mentions.h"
 
 #include <set>
 
@@ -10,6 +11,10 @@ namespace tributary {
 
 void members(JsonMembers& json, InfoArea& area) {
     json.optional("parent", area.parent);
+}
+
+void mentions(Mentions& visitor, InfoArea& area) {
+    visitor.visitName(area.parent, ObjectType::InfoArea);
 }
 
 void check(Checker& checker, const InfoArea& area) {

@@ -11,6 +11,10 @@ JsonMembers::JsonMembers(JsonForm form, const QJsonValue& json, Place place, con
     }
 }
 
+std::span<const Field> JsonMembers::previousFields() const {
+    return m_previousFields.empty() && m_previous != nullptr ? m_previous->fields() : m_previousFields;
+}
+
 void JsonMembers::finishReading() const {
     if (!m_json.isEmpty()) {
         refuse(Tr::tr("The member \"%1\" is not known.").arg(m_json.begin().key()));

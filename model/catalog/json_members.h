@@ -26,6 +26,9 @@ public:
     bool has(const char* name) const { return m_json.contains(QLatin1StringView(name)); }
     const Object* previous() const { return m_previous; }
     void setPrevious(const Object* previous) { m_previous = previous; }
+    /// The fields whose ids the fields being read continue: those of previous(), unless others are set.
+    std::span<const Field> previousFields() const;
+    void setPreviousFields(std::span<const Field> fields) { m_previousFields = fields; }
     Place& place() { return m_place; }
 
     template <typename Value>
@@ -100,6 +103,7 @@ private:
                 expected(name, objectWord());
             }
             JsonMembers inner(m_form, json, m_place, m_previous);
+            inner.m_previousFields = m_previousFields;
             members(inner, value);
             inner.finishReading();
         }
@@ -117,7 +121,7 @@ private:
             return static_cast<qint64>(value);
         } else if constexpr (std::is_constructible_v<QJsonValue, Value>) {
             return value;
-        } else if constexpr (requires { value.text(); }) {
+        } else if constexpr (std::is_same_v<Value, Name> || std::is_same_v<Value, Reference>) {
             return value.text();
         } else if constexpr (requires { value.has_value(); }) {
             return value ? written(*value) : QJsonValue();
@@ -140,15 +144,28 @@ private:
     QJsonObject m_json; ///< While reading: the members not yet taken.
     Place m_place;
     const Object* m_previous = nullptr;
+    std::span<const Field> m_previousFields;
 };
 
 void members(JsonMembers& json, Field& field);
 void members(JsonMembers& json, Rule& rule);
+void members(JsonMembers& json, LookupKey& key);
+void members(JsonMembers& json, Condition& condition);
+void members(JsonMembers& json, ChainStep& step);
+void members(JsonMembers& json, ChainLink& link);
 void members(JsonMembers& json, Partitions& partitions);
 void members(JsonMembers& json, InfoArea& area);
 void members(JsonMembers& json, DataSource& source);
 void members(JsonMembers& json, Adso& adso);
 void members(JsonMembers& json, Transformation& transformation);
 void members(JsonMembers& json, Dtp& dtp);
+void members(JsonMembers& json, InfoObject& infoObject);
+void members(JsonMembers& json, InfoSource& source);
+void members(JsonMembers& json, OpenHub& hub);
+void members(JsonMembers& json, ProcessChain& chain);
+void members(JsonMembers& json, FiscalVariant& variant);
+void members(JsonMembers& json, FactoryCalendar& calendar);
+/// The members that give a type, among those of a field or an InfoObject.
+void typeMembers(JsonMembers& json, FieldType& type, const char* member = "type");
 
 } // namespace tributary

@@ -12,16 +12,6 @@ namespace {
 
 constexpr int modelFormat = 1;
 
-template <std::size_t Index = 0>
-Definition emptyDefinition(ObjectType type) {
-    if constexpr (Index + 1 < std::variant_size_v<Definition>) {
-        if (static_cast<std::size_t>(type) != Index) {
-            return emptyDefinition<Index + 1>(type);
-        }
-    }
-    return Definition(std::in_place_index<Index>);
-}
-
 void identityMembers(JsonMembers& json, Object& object) {
     json.required("name", object.name);
     json.place().object = object.name.text();

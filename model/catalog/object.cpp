@@ -1,5 +1,7 @@
 #include "model/catalog/object.h"
 
+#include "model/base/variants.h"
+
 namespace tributary {
 namespace {
 
@@ -26,25 +28,42 @@ std::span<Field> Object::fields() {
     return fieldsIn<std::span<Field>>(definition);
 }
 
+Definition emptyDefinition(ObjectType type) {
+    return alternativeAt<Definition>(static_cast<std::size_t>(type));
+}
+
 Reference Object::reference() const {
+    if (segmentOf(id)) {
+        return Reference::parse(name.text());
+    }
     const auto* source = as<DataSource>();
     return {.name = name, .type = type(), .logicalSystem = source != nullptr ? source->logicalSystem : Name()};
 }
 
-std::vector<Reference> Object::references() const {
-    std::vector<Reference> all{{.name = infoArea, .type = ObjectType::InfoArea}};
-    std::visit(
-        [&](const auto& alternative) {
-            if constexpr (requires { alternative.source; }) {
-                all.push_back(alternative.source);
-                all.push_back(alternative.target);
-            } else if constexpr (requires { alternative.parent; }) {
-                all.push_back({.name = alternative.parent, .type = ObjectType::InfoArea});
-            }
-        },
-        definition);
-    std::erase_if(all, [](const Reference& reference) { return reference.name.isEmpty(); });
+std::vector<Field*> Object::declaredFields() {
+    auto* infoObject = as<InfoObject>();
+    std::vector<Field*> all;
+    for (const std::span<Field> list : {infoObject != nullptr ? infoObject->compounding : fields(),
+                                        infoObject != nullptr ? infoObject->attributes : std::span<Field>()}) {
+        for (Field& field : list) {
+            all.push_back(&field);
+        }
+    }
     return all;
+}
+
+Adso Object::shape() const {
+    if (const auto* adso = as<Adso>()) {
+        return *adso;
+    }
+    return {.kind = AdsoKind::StagingInbound, .fields = {fields().begin(), fields().end()}, .changeLog = false};
+}
+
+std::vector<Object> Object::stores() const {
+    if (type() == ObjectType::InfoObject) {
+        return segmentsOf(*this);
+    }
+    return dtpTargetTypes.contains(type()) ? std::vector{*this} : std::vector<Object>();
 }
 
 QString Object::lineageId() const {
@@ -53,7 +72,8 @@ QString Object::lineageId() const {
 
 bool Object::offersDelta() const {
     const auto* adso = as<Adso>();
-    return adso != nullptr && adso->deltaTable().has_value();
+    const auto* source = as<DataSource>();
+    return (adso != nullptr && adso->deltaTable().has_value()) || (source != nullptr && source->hasPattern());
 }
 
 } // namespace tributary

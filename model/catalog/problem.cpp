@@ -15,25 +15,45 @@ void Checker::checkName(const Name& name, const Name& field) {
     }
 }
 
-void Checker::checkEnds(const Reference& source, const Reference& target, const Ends& ends) {
-    if (source.name.isEmpty()) {
-        error(Tr::tr("Choose a source."));
-    } else if (ends.source == nullptr) {
+const Object* Checker::resolve(const Reference& reference, ObjectTypes types, const Name& field) {
+    const Object* found = catalog.resolve(reference, types);
+    if (found == nullptr) {
         QStringList ids;
-        for (const Object* match : catalog.matches(source)) {
-            if (match->type() == ObjectType::DataSource || match->type() == ObjectType::Adso) {
+        for (const Object* match : catalog.matches(reference)) {
+            if (types.contains(match->type())) {
                 ids << match->reference().text();
             }
         }
-        error(ids.isEmpty()
-                  ? Tr::tr("The source %1 is no DataSource or ADSO of this project.").arg(source.text())
-                  : Tr::tr("The source %1 is ambiguous; write one of: %2.").arg(source.text(), ids.join(", ")));
+        error(reference.name.isEmpty() ? Tr::tr("Choose one of these: %1.").arg(types.labels())
+              : ids.isEmpty()
+                  ? Tr::tr("The project has no object %1 of the type %2.").arg(reference.text(), types.labels())
+                  : Tr::tr("%1 is ambiguous; write one of: %2.").arg(reference.text(), ids.join(", ")),
+              field);
+    }
+    return found;
+}
+
+const Object* Checker::resolveProvider(const Reference& reference, ObjectTypes types, const Name& field) {
+    const Object* provider = catalog.provider(reference, types);
+    if (provider == nullptr && resolve(reference, types, field) != nullptr) {
+        error(Tr::tr("The InfoObject has no master data %1.").arg(reference.text()), field);
+    }
+    return provider;
+}
+
+Ends Checker::resolveEnds(const Reference& source, ObjectTypes sources, const Reference& target, ObjectTypes targets) {
+    Ends ends;
+    if (source.name.isEmpty()) {
+        error(Tr::tr("Choose a source."));
+    } else {
+        ends.source = resolveProvider(source, sources);
     }
     if (target.name.isEmpty()) {
         error(Tr::tr("Choose a target."));
-    } else if (ends.target == nullptr) {
-        error(Tr::tr("The target %1 is no ADSO of this project.").arg(target.text()));
+    } else {
+        ends.target = resolveProvider(target, targets);
     }
+    return ends;
 }
 
 QString labelOf(Severity severity) {

@@ -1,20 +1,9 @@
-// How dependants follow an object or a field to its new name.
+// How dependants follow an object or a field to its new name, and an InfoObject to its new type.
 #include "model/catalog/catalog.h"
+#include "model/catalog/mentions.h"
 
 namespace tributary {
 namespace {
-
-struct Renames {
-    ObjectId id;
-    Reference to;
-    std::map<Name, Name> fields;
-
-    void follow(Name& field) const {
-        if (const auto found = fields.find(field); found != fields.end()) {
-            field = found->second;
-        }
-    }
-};
 
 std::map<Name, Name> renamedFields(const Object& before, const Object& after) {
     std::map<FieldId, const Name*> oldNames;
@@ -34,55 +23,94 @@ std::map<Name, Name> renamedFields(const Object& before, const Object& after) {
     return renamed;
 }
 
-template <typename Link>
-void followEnds(Link& link, const Ends& ends, const Renames& renames, bool renamed) {
-    const bool isSource = ends.source != nullptr && ends.source->id == renames.id;
-    const bool isTarget = ends.target != nullptr && ends.target->id == renames.id;
-    if (renamed) {
-        link.source = isSource ? renames.to : link.source;
-        link.target = isTarget ? renames.to : link.target;
-    }
-    if constexpr (requires { link.rules; }) {
-        for (Rule& rule : link.rules) {
-            if (isTarget) {
-                renames.follow(rule.target);
-            }
-            if (auto* direct = std::get_if<DirectRule>(&rule.logic); direct != nullptr && isSource) {
-                renames.follow(direct->source);
+/// Points the mentions of one object at its new name, and hands out the new names of its fields.
+class Renaming : public Mentions {
+public:
+    Renaming(const Catalog& catalog, const Object& before, const Object& after)
+        : m_catalog(catalog),
+          m_before(before),
+          m_to(catalog.referenceTo(after)),
+          m_isRenamed(before.reference() != after.reference()) {
+        add(before, after);
+        for (const Object& segment : segmentsOf(after)) {
+            if (const Object* old = catalog.find(segment.id)) {
+                add(*old, segment);
             }
         }
+    }
+
+    bool changesNames() const { return m_isRenamed || !m_fields.empty(); }
+
+    FieldRenames visit(Reference& reference, ObjectTypes types) override {
+        if (reference.name != m_before.name || m_catalog.resolve(reference, types) != &m_before) {
+            return {};
+        }
+        const Object* provider = m_catalog.provider(reference, types);
+        if (m_isRenamed) {
+            reference = reference.segment ? Reference{m_to.name, reference.type, {}, reference.segment} : m_to;
+        }
+        const auto found = provider != nullptr ? m_fields.find(provider->id) : m_fields.end();
+        return found != m_fields.end() ? found->second : FieldRenames();
+    }
+
+private:
+    void add(const Object& before, const Object& after) {
+        if (auto names = renamedFields(before, after); !names.empty()) {
+            m_fields.emplace(before.id, FieldRenames{std::move(names)});
+        }
+    }
+
+    const Catalog& m_catalog;
+    const Object& m_before;
+    Reference m_to;
+    bool m_isRenamed;
+    std::map<ObjectId, FieldRenames> m_fields;
+};
+
+void adoptInfoObject(Field& field, const InfoObject& infoObject, std::span<const Field> siblings) {
+    field.type = infoObject.type;
+    field.role = infoObject.kind == InfoObjectKind::KeyFigure ? Role::KeyFigure : Role::Characteristic;
+    field.aggregation = infoObject.aggregation;
+    const auto unit = std::ranges::find(siblings, infoObject.unit, &Field::infoObject);
+    if (field.unitField.isEmpty() && !infoObject.unit.isEmpty() && unit != siblings.end()) {
+        field.unitField = unit->name;
     }
 }
 
 } // namespace
 
-const Object& Catalog::putAndFollowRenames(Object object) {
-    const Object* before = find(object.id);
-    if (before == nullptr) {
-        return put(std::move(object));
+void Catalog::followInfoObjects(ObjectId changed) {
+    std::vector<ObjectId> ids{changed};
+    if (get(changed).type() == ObjectType::InfoObject) {
+        std::ranges::transform(dependants(changed), std::back_inserter(ids), &Object::id);
     }
-    const Renames renames{.id = object.id, .to = referenceTo(object), .fields = renamedFields(*before, object)};
-    const bool renamed = before->reference() != object.reference();
-    std::vector<Object> followers;
-    for (const Object* dependant : renamed || !renames.fields.empty() ? dependants(object.id) : decltype(objects())()) {
-        Object& follower = followers.emplace_back(*dependant);
-        if (infoAreaOf(follower) == before) {
-            follower.infoArea = object.name;
+    for (const ObjectId id : ids) {
+        Object object = get(id);
+        for (Field* field : object.declaredFields()) {
+            if (const Object* found = resolve({.name = field->infoObject}, {ObjectType::InfoObject})) {
+                adoptInfoObject(*field, *found->as<InfoObject>(), object.fields());
+            }
         }
-        std::visit(
-            [&](auto& definition) {
-                if constexpr (requires { endsOf(definition); }) {
-                    followEnds(definition, endsOf(definition), renames, renamed);
-                } else if constexpr (requires { definition.parent; }) {
-                    definition.parent = definition.parent == before->name ? object.name : definition.parent;
-                }
-            },
-            follower.definition);
+        if (object != get(id)) {
+            put(std::move(object));
+        }
+    }
+}
+
+const Object& Catalog::putAndFollowRenames(Object object) {
+    std::vector<Object> followers;
+    if (const Object* before = find(object.id)) {
+        Renaming renaming(*this, *before, object);
+        for (const Object* dependant : renaming.changesNames() ? dependants(object.id) : decltype(objects())()) {
+            mentions(renaming, dependant == before ? object : followers.emplace_back(*dependant));
+        }
     }
     for (Object& follower : followers) {
         put(std::move(follower));
     }
-    return put(std::move(object));
+    const ObjectId id = put(std::move(object)).id;
+    followInfoObjects(id);
+    return get(id);
 }
 
 void Catalog::takeAndFollowRenames(const Catalog& other, std::span<const ObjectId> ids) {
@@ -94,6 +122,11 @@ void Catalog::takeAndFollowRenames(const Catalog& other, std::span<const ObjectI
     // The objects taken speak of the new names already, so what they followed above is undone.
     for (const ObjectId id : ids) {
         takeFrom(other, id);
+    }
+    for (const ObjectId id : ids) {
+        if (find(id) != nullptr) {
+            followInfoObjects(id);
+        }
     }
 }
 

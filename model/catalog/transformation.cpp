@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/checker.h"
 #include "model/catalog/json_members.h"
+#include "model/catalog/mentions.h"
 #include "model/values/batch.h"
 
 #include <set>
@@ -60,7 +61,7 @@ void checkConstant(Checker& checker, const ConstantRule& rule, const Field& targ
 }
 
 void checkRules(Checker& checker, const Transformation& transformation, const Ends& ends) {
-    const Adso& adso = *ends.target->as<Adso>();
+    const Adso adso = ends.target->shape();
     std::set<Name> targets;
     std::set<int> numbers;
     for (const Rule& rule : transformation.rules) {
@@ -79,8 +80,8 @@ void checkRules(Checker& checker, const Transformation& transformation, const En
         checkUpdate(checker, adso, *target, rule.update);
         if (const auto* direct = std::get_if<DirectRule>(&rule.logic)) {
             checkDirect(checker, *direct, *target, *ends.source);
-        } else {
-            checkConstant(checker, std::get<ConstantRule>(rule.logic), *target, checker.catalog, *ends.target);
+        } else if (const auto* constant = std::get_if<ConstantRule>(&rule.logic)) {
+            checkConstant(checker, *constant, *target, checker.catalog, *ends.target);
         }
     }
     for (const Name& key : adso.kind == AdsoKind::DataMart ? std::vector<Name>() : adso.keys) {
@@ -92,25 +93,32 @@ void checkRules(Checker& checker, const Transformation& transformation, const En
 
 } // namespace
 
-QString labelOf(RuleKind kind) {
-    return kind == RuleKind::Direct ? Tr::tr("Direct") : Tr::tr("Constant");
+std::vector<Name> Transformation::groups() const {
+    std::vector<Name> names{Name()};
+    for (const Rule& rule : rules) {
+        if (std::ranges::count(names, rule.group) == 0) {
+            names.push_back(rule.group);
+        }
+    }
+    return names;
 }
 
-std::vector<Name> Rule::sources() const {
-    const auto* direct = std::get_if<DirectRule>(&logic);
-    return direct != nullptr ? std::vector{direct->source} : std::vector<Name>();
-}
-
-const Rule* Transformation::ruleFor(const Name& field) const {
-    const auto found = std::ranges::find_if(rules, [&](const Rule& rule) { return isSameTarget(rule.target, field); });
+const Rule* Transformation::ruleFor(const Name& field, const Name& group) const {
+    const auto found = std::ranges::find_if(
+        rules, [&](const Rule& rule) { return isSameTarget(rule.target, field) && rule.group == group; });
     return found == rules.end() ? nullptr : &*found;
 }
 
-Rule& Transformation::setRule(const Name& field, RuleLogic logic) {
-    const Rule* known = ruleFor(field);
+const Rule* Transformation::ruleInEffect(const Field& field, const Name& group, const Adso& targetShape) const {
+    const Rule* own = ruleFor(field.name, group);
+    return own != nullptr || group.isEmpty() || targetShape.isKeyFigure(field) ? own : ruleFor(field.name);
+}
+
+Rule& Transformation::setRule(const Name& field, RuleLogic logic, const Name& group) {
+    const Rule* known = ruleFor(field, group);
     if (known == nullptr) {
         const int last = rules.empty() ? 0 : std::ranges::max(rules, {}, &Rule::number).number;
-        known = &rules.emplace_back(Rule{.number = last + 1, .target = field});
+        known = &rules.emplace_back(Rule{.number = last + 1, .target = field, .group = group});
     }
     Rule& rule = rules[static_cast<std::size_t>(known - rules.data())];
     rule.logic = std::move(logic);
@@ -133,34 +141,29 @@ void Transformation::matchByName(std::span<const Field> sourceFields, std::span<
     }
 }
 
-void members(JsonMembers& json, Rule& rule) {
-    json.required("target", rule.target);
-    json.place().field = rule.target.text();
-    RuleKind kind = rule.kind();
-    json.required("kind", kind);
-    if (kind == RuleKind::Direct) {
-        json.required("source", std::get<DirectRule>(rule.logic).source);
-    } else {
-        json.required(
-            "value",
-            (json.isReading() ? rule.logic.emplace<ConstantRule>() : std::get<ConstantRule>(rule.logic)).value);
+void mentions(Mentions& visitor, Transformation& transformation) {
+    const FieldRenames sourceFields = visitor.visit(transformation.source, sourceTypes);
+    const FieldRenames targetFields = visitor.visit(transformation.target, targetTypes);
+    for (Rule& rule : transformation.rules) {
+        targetFields.follow(rule.target);
+        mentions(visitor, rule, sourceFields);
     }
-    json.optional("number", rule.number);
-    json.optional("update", rule.update);
-    json.optional("descriptions", rule.descriptions);
 }
 
 void members(JsonMembers& json, Transformation& transformation) {
     json.required("source", transformation.source);
     json.required("target", transformation.target);
     json.required("rules", transformation.rules);
+    json.optional("startRoutine", transformation.startRoutine);
+    json.optional("endRoutine", transformation.endRoutine);
+    json.optional("expertRoutine", transformation.expertRoutine);
     if (json.previous() == nullptr) {
         return;
     }
     const auto& previous = std::get<Transformation>(json.previous()->definition);
     std::vector<Rule>& rules = transformation.rules;
     for (Rule& rule : rules) {
-        const Rule* old = rule.number == 0 ? previous.ruleFor(rule.target) : nullptr;
+        const Rule* old = rule.number == 0 ? previous.ruleFor(rule.target, rule.group) : nullptr;
         if (old != nullptr && std::ranges::find(rules, old->number, &Rule::number) == rules.end()) {
             rule.number = old->number;
         }
@@ -168,8 +171,7 @@ void members(JsonMembers& json, Transformation& transformation) {
 }
 
 void check(Checker& checker, const Transformation& transformation) {
-    const Ends ends = checker.catalog.endsOf(transformation);
-    checker.checkEnds(transformation.source, transformation.target, ends);
+    const Ends ends = checker.resolveEnds(transformation.source, sourceTypes, transformation.target, targetTypes);
     if (!ends) {
         return;
     }
@@ -180,7 +182,7 @@ void check(Checker& checker, const Transformation& transformation) {
         }
         if (checker.catalog.endsOf(*other->as<Transformation>()) == ends) {
             checker.error(Tr::tr("%1 already connects this source and this target.").arg(other->name.text()));
-        } else if (ends.target->as<Adso>()->snapshot) {
+        } else if (ends.target->shape().snapshot) {
             checker.error(Tr::tr("%1 has snapshot support, which allows one feeding transformation; %2 feeds it too.")
                               .arg(ends.target->name.text(), other->name.text()));
         }

@@ -24,12 +24,12 @@ Transformer::Transformer(const Catalog& catalog, const Transformation& transform
     for (const Field& field : target.fields) {
         const Rule* rule = transformation.ruleFor(field.name);
         const Step& step = m_steps.emplace_back(compile(rule, field, delivers));
-        if (rule != nullptr && (step.source || rule->sources().empty())) {
+        if (rule != nullptr && (step.source || rule->directSource() == nullptr)) {
             m_updates.emplace(field.id, rule->update.value_or(target.updateOf(field)));
         } else if (rule != nullptr && target.isKey(field)) {
             throw Error(
                 Error::Code::BadFile,
-                Tr::tr("The file has no column %1, which fills this key field.").arg(rule->sources().front().text()),
+                Tr::tr("The file has no column %1, which fills this key field.").arg(rule->directSource()->text()),
                 {.object = m_ends.target->name.text(), .field = field.name.text(), .file = m_source.file});
         }
     }

@@ -67,9 +67,11 @@ FieldLineage::FieldLineage(const ObjectLineage& objects) : m_objects(&objects), 
                 arcs.push_back({.source = source, .target = target});
                 m_edges.push_back({.kind = EdgeKind::Direct, .transformation = node, .rule = &rule});
             };
-            const std::vector<Name> sources = rule.sources();
-            for (const Name& source : sources) {
-                connect(nodeFor(ends.source, source));
+            const Object* from = objects.nodes()[ends.source].object;
+            const std::vector<RuleInput> sources =
+                rule.inputs(from != nullptr ? from->fields() : std::span<const Field>());
+            for (const RuleInput& source : sources) {
+                connect(nodeFor(ends.source, source.field));
             }
             if (sources.empty()) {
                 connect(nodeFor(node, Name("RULE" + QString::number(rule.number))));

@@ -19,7 +19,7 @@ constexpr auto keywordsOf(EdgeKind /*tag*/) {
 }
 
 constexpr bool isLineageNode(ObjectType type) {
-    return type != ObjectType::InfoArea && type != ObjectType::Dtp;
+    return sourceTypes.contains(type) || targetTypes.contains(type) || type == ObjectType::Transformation;
 }
 
 struct ObjectNode {

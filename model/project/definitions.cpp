@@ -40,24 +40,24 @@ std::vector<ObjectId> affectedBy(std::span<const ObjectId> changed, const Catalo
 
 QStringList remodelAll(Writer& writer, const Catalog& before, const Catalog& after, std::span<const ObjectId> changed,
                        DataLoss dataLoss, const Job& job) {
-    std::vector<const Object*> adsos;
+    std::vector<Object> adsos;
     for (const ObjectId id : changed) {
-        if (const Object* old = before.find(id); old != nullptr && old->type() == ObjectType::Adso) {
+        for (Object& old : before.find(id) != nullptr ? before.get(id).stores() : std::vector<Object>()) {
             // All views go first, since two ADSOs may swap names.
-            ActiveTable::dropView(writer, old->name);
-            adsos.push_back(old);
+            ActiveTable::dropView(writer, old.name);
+            adsos.push_back(std::move(old));
         }
     }
     std::ranges::sort(adsos, {}, &Object::name);
     QStringList notes;
     QStringList losses;
-    for (const Object* old : adsos) {
-        const Remodelled result = remodel(writer, *old, after.find(old->id), job);
+    for (const Object& old : adsos) {
+        const Remodelled result = remodel(writer, old, after.find(old.id), job);
         for (const QString& note : result.notes) {
-            notes << old->name.text() + ": " + note;
+            notes << old.name.text() + ": " + note;
         }
         for (const QString& loss : result.losses) {
-            losses << old->name.text() + ": " + loss;
+            losses << old.name.text() + ": " + loss;
         }
     }
     if (!losses.isEmpty() && dataLoss == DataLoss::Refuse) {

@@ -166,8 +166,9 @@ private:
 
 } // namespace
 
-std::optional<Request> runDtp(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job) {
-    return DtpRun(project, dtp, options, job).run();
+std::vector<Request> runDtp(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job) {
+    const auto request = DtpRun(project, dtp, options, job).run();
+    return request ? std::vector{*request} : std::vector<Request>();
 }
 
 } // namespace tributary

@@ -18,8 +18,8 @@ struct LoadOptions {
 
 /// Loads a file whose columns match the ADSO's fields by name.
 Request loadFile(const ProjectFile& project, ObjectId adso, const LoadOptions& options, const Job& job);
-/// Unset where a delta DTP finds nothing new.
-std::optional<Request> runDtp(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job);
+/// The load requests made: one for each file, and none where a delta DTP finds nothing new.
+std::vector<Request> runDtp(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job);
 
 struct ActivationOptions {
     bool each = false;         ///< One activation per load.

@@ -7,29 +7,31 @@
 namespace tributary {
 namespace {
 
-ActiveTable storedTable(Database& database, const Object& object) {
-    const auto* adso = object.as<Adso>();
-    if (adso == nullptr) {
-        throw Error(Error::Code::Refused, Tr::tr("Only an ADSO holds data."), {.object = object.name.text()});
+ActiveTable storedTable(Database& database, const Object& object, const Adso& adso) {
+    if (object.type() != ObjectType::Adso && object.type() != ObjectType::OpenHub) {
+        throw Error(Error::Code::Refused, Tr::tr("This object holds no data."), {.object = object.name.text()});
     }
     Statement row = database.query("SELECT active_table, slots FROM trib$stores WHERE object = ?", object.id);
     if (!row.step()) {
-        return {*adso, {}, 0};
+        return {adso, {}, 0};
     }
     std::vector<FieldId> slots;
     for (const QString& id : row.text(1).split(',')) {
         // While an ADSO is remodelled, the stored slots may hold a field that it drops.
-        if (const FieldId field{id.toLongLong()}; indexOf(adso->fields, field)) {
+        if (const FieldId field{id.toLongLong()}; indexOf(adso.fields, field)) {
             slots.push_back(field);
         }
     }
-    return {*adso, slots, row.integer(0)};
+    return {adso, slots, row.integer(0)};
 }
 
 } // namespace
 
 AdsoStore::AdsoStore(Database& database, Object object)
-    : m_database(&database), m_object(std::move(object)), m_active(storedTable(database, m_object)) {
+    : m_database(&database),
+      m_object(std::move(object)),
+      m_adso(m_object.shape()),
+      m_active(storedTable(database, m_object, m_adso)) {
     Statement row =
         database.query("SELECT active_rows, version, delta_floor FROM trib$stores WHERE object = ?", m_object.id);
     if (row.step()) {

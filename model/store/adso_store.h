@@ -9,14 +9,14 @@ namespace tributary {
 
 class AdsoStore {
 public:
-    /// Throws Error::Code::Refused if the object is no ADSO.
+    /// Throws Error::Code::Refused if the object is no ADSO, segment of master data or Open Hub destination.
     AdsoStore(Database& database, Object object);
     /// For the deployed version.
     AdsoStore(Database& database, ObjectId id);
 
     Database& database() const { return *m_database; }
     const Object& object() const { return m_object; }
-    const Adso& adso() const { return std::get<Adso>(m_object.definition); }
+    const Adso& adso() const { return m_adso; }
     Place place() const { return {.object = m_object.name.text()}; }
     const ActiveTable& active() const { return m_active; }
     const Layout& layout() const { return m_active.layout(); }
@@ -53,6 +53,7 @@ public:
 private:
     Database* m_database;
     Object m_object;
+    Adso m_adso;
     ActiveTable m_active;
     std::int64_t m_activeRows = 0;
     std::int64_t m_version = 0;

@@ -36,7 +36,8 @@ Catalog readDeployed(Database& database) {
 
 Object readDeployed(Database& database, ObjectId id) {
     Catalog one;
-    if (Statement object = database.query(QString(selectDeployed) + " WHERE d.object = ?", id); object.step()) {
+    if (Statement object = database.query(QString(selectDeployed) + " WHERE d.object = ?", ownerOf(id));
+        object.step()) {
         one.put(storedObject(database, object.bytes(0)));
     }
     return one.get(id);
@@ -59,7 +60,7 @@ Catalog readDrafts(Database& database, Catalog deployed) {
 }
 
 std::int64_t deployedVersion(Database& database, ObjectId id) {
-    return database.integer("SELECT version FROM trib$deployed WHERE object = ?", id);
+    return database.integer("SELECT version FROM trib$deployed WHERE object = ?", ownerOf(id));
 }
 
 void writeLanguages(Database& database, const std::vector<Language>& languages) {

@@ -21,10 +21,16 @@ bool isDarkPalette() {
 
 QColor colorOf(ObjectType type) {
     switch (type) {
+    case ObjectType::FiscalVariant:
+    case ObjectType::Calendar:
     case ObjectType::InfoArea: return forPalette(0x8a6d1f, 0xd6b860);
+    case ObjectType::InfoObject: return forPalette(0xb23a76, 0xf08cbd);
+    case ObjectType::InfoSource:
+    case ObjectType::OpenHub:
     case ObjectType::DataSource: return forPalette(0x177d63, 0x55c9a8);
     case ObjectType::Adso: return forPalette(0x1f6fc5, 0x6fb1f7);
     case ObjectType::Transformation: return forPalette(0x7c4dbe, 0xbb9af0);
+    case ObjectType::ProcessChain:
     case ObjectType::Dtp: return forPalette(0xb85616, 0xf0a069);
     }
     return {};

@@ -79,7 +79,9 @@ QIcon iconOf(Icon icon) {
 }
 
 QIcon iconOf(ObjectType type) {
-    constexpr std::array names{"info-area", "data-source", "adso", "transformation", "dtp"};
+    constexpr std::array names{"info-area",     "info-object",    "data-source",    "info-source",
+                               "adso",          "open-hub",       "transformation", "dtp",
+                               "process-chain", "fiscal-variant", "calendar"};
     static_assert(names.size() == keywordsOf(ObjectType{}).size());
     return QIcon(new TintedIcon(names.at(static_cast<std::size_t>(type)), [type] { return colorOf(type); }));
 }

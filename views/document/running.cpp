@@ -6,7 +6,7 @@ namespace tributary {
 namespace {
 
 DtpResult runAndActivate(const ProjectFile& project, const DtpRun& run, bool confirmed, const Job& job) {
-    DtpResult result{.load = runDtp(project, run.dtp, {.file = run.file, .confirmed = confirmed}, job)};
+    DtpResult result{.loads = runDtp(project, run.dtp, {.file = run.file, .confirmed = confirmed}, job)};
     const Catalog catalog = readDeployed(project);
     if (const Ends ends = catalog.endsOf(std::get<Dtp>(catalog.get(run.dtp).definition))) {
         result.target = ends.target->id;
@@ -20,7 +20,13 @@ DtpResult runAndActivate(const ProjectFile& project, const DtpRun& run, bool con
 } // namespace
 
 QString DtpResult::summary() const {
-    QStringList sentences{load ? load->summary() : Tr::tr("The source has nothing new.")};
+    QStringList sentences;
+    if (loads.empty()) {
+        sentences << Tr::tr("The source has nothing new.");
+    }
+    for (const Request& load : loads) {
+        sentences << load.summary();
+    }
     for (const Request& activation : activations) {
         sentences << activation.summary();
     }

@@ -14,7 +14,7 @@ struct DtpRun {
 
 struct DtpResult {
     ObjectId target{};
-    std::optional<Request> load{}; ///< Unset where a delta found nothing new.
+    std::vector<Request> loads{}; ///< Empty where a delta found nothing new.
     std::vector<Request> activations{};
 
     QString summary() const;

@@ -181,7 +181,7 @@ void DtpEditor::run(bool activate) {
         this,
         [this](const DtpResult& result) {
             showResult(Icon::Done, result.summary());
-            m_resultOf = result.load ? std::optional(result.load->tsn) : std::nullopt;
+            m_resultOf = result.loads.empty() ? std::nullopt : std::optional(result.loads.back().tsn);
             readRuns(); // A list that is still being read would lack this request.
         },
         [this](const Error& error) {

@@ -11,8 +11,7 @@ namespace tributary {
 namespace {
 
 QString ruleText(const Rule& rule) {
-    const auto* direct = std::get_if<DirectRule>(&rule.logic);
-    return direct != nullptr ? direct->source.text() : "= '" + std::get<ConstantRule>(rule.logic).value + '\'';
+    return rule.summary();
 }
 
 std::vector<Field> targetFields(const Object* target, const Transformation& transformation) {
@@ -41,7 +40,7 @@ std::vector<MappingModel::Row> MappingModel::rowsOf(const Document& document, co
     const std::vector<Problem> problems = document.problemsOf(transformation.id);
     std::set<Name> read;
     for (const Rule& rule : definition.rules) {
-        std::ranges::copy(rule.sources(), std::inserter(read, read.end()));
+        std::ranges::transform(rule.inputs({}), std::inserter(read, read.end()), &RuleInput::field);
     }
     const std::span<const Field> own = owner == nullptr ? std::span<const Field>() : owner->fields();
 

@@ -92,7 +92,7 @@ void MappingView::setTransformation(const Document& document, const Object& tran
     }
     m_lines.clear();
     for (const Rule& rule : std::get<Transformation>(transformation.definition).rules) {
-        for (const Name& source : rule.sources()) {
+        for (const auto& [source, flows] : rule.inputs({})) {
             const Line line{.source = m_sourceModel->rowOf(source), .target = m_targetModel->rowOf(rule.target)};
             if (line.source >= 0 && line.target >= 0) {
                 m_lines.push_back(line);

@@ -84,7 +84,8 @@ void RulePanel::showSources(const Object* source, const Rule* rule) {
     for (const Field& field : source == nullptr ? std::span<const Field>() : source->fields()) {
         names << field.name.text();
     }
-    const QString chosen = rule == nullptr || rule->sources().empty() ? QString() : rule->sources().front().text();
+    const QString chosen =
+        rule == nullptr || rule->directSource() == nullptr ? QString() : rule->directSource()->text();
     if (!chosen.isEmpty() && !names.contains(chosen)) {
         names << chosen;
     }

@@ -101,8 +101,8 @@ void TransformationEditor::showCurrentRule() {
 
 void TransformationEditor::reveal(const Name& field) {
     m_mapping->select(Side::Target, field);
-    if (const Rule* rule = transformation().ruleFor(field); rule != nullptr && !rule->sources().empty()) {
-        m_mapping->select(Side::Source, rule->sources().front());
+    if (const Rule* rule = transformation().ruleFor(field); rule != nullptr && rule->directSource() != nullptr) {
+        m_mapping->select(Side::Source, *rule->directSource());
     }
 }
 

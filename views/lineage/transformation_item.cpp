@@ -33,7 +33,7 @@ QString originText(const Rule& rule) {
         return '\'' + constant->value + '\'';
     }
     QStringList names;
-    for (const Name& source : rule.sources()) {
+    for (const auto& [source, flows] : rule.inputs({})) {
         names << source.text();
     }
     return names.join(", ");
@@ -46,7 +46,7 @@ TransformationItem::TransformationItem(const Excerpt::Node& node, const Document
         (heading + "\n\n" + rulesText(std::get<Transformation>(node.about.object->definition))).trimmed()));
     if (node.tracedRules.size() == 1) {
         const Rule& rule = *node.tracedRules.front();
-        m_tracedRule = rule.sources().empty() ? originText(rule) : labelOf(rule.kind());
+        m_tracedRule = rule.inputs({}).empty() ? originText(rule) : labelOf(rule.kind());
     } else if (!node.tracedRules.empty()) {
         m_tracedRule = Tr::tr("%Ln rule(s)", nullptr, static_cast<int>(node.tracedRules.size()));
     }

@@ -15,6 +15,12 @@ QString groupTitle(ObjectType type) {
     case ObjectType::Adso: return Tr::tr("ADSOs");
     case ObjectType::Transformation: return Tr::tr("Transformations");
     case ObjectType::Dtp: return Tr::tr("DTPs");
+    case ObjectType::InfoObject: return Tr::tr("InfoObjects");
+    case ObjectType::InfoSource: return Tr::tr("InfoSources");
+    case ObjectType::OpenHub: return Tr::tr("Open Hub destinations");
+    case ObjectType::ProcessChain: return Tr::tr("Process chains");
+    case ObjectType::FiscalVariant: return Tr::tr("Fiscal year variants");
+    case ObjectType::Calendar: return Tr::tr("Factory calendars");
     }
     return {};
 }

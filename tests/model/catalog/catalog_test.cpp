@@ -176,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE(problemTexts(catalog), QString());
         QCOMPARE(catalog.named("RENAMED").infoArea.text(), "TRADE");
         const Rule* rule = catalog.named("T").as<Transformation>()->ruleFor(Name("F1"));
-        QVERIFY(rule != nullptr && rule->sources() == std::vector{Name("YEAR")});
+        QVERIFY(rule != nullptr && rule->logic == RuleLogic(DirectRule{Name("YEAR")}));
     }
 
     void draftsDoNotRunAndSwappedNamesKeepTheirValues() {

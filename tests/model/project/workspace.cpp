@@ -194,7 +194,11 @@ QStringList Workspace::perform(const Step& step, const Job& job) {
         return loadFile(m_project, id(name), file(), job).log;
     }
     if (verb == "run") {
-        return runDtp(m_project, id(name), file(), job).value_or(Request{}).log;
+        QStringList log;
+        for (const Request& request : runDtp(m_project, id(name), file(), job)) {
+            log << request.log;
+        }
+        return log;
     }
     if (const auto write = fromKeyword<Write>(verb)) {
         Rows rows;
