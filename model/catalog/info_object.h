@@ -28,6 +28,7 @@ struct InfoObject {
     std::vector<Field> compounding{};
     std::vector<Field> attributes{};
     bool texts = false;
+    bool timeDependentTexts = false;
     bool hierarchies = false;
 
     bool has(Segment segment) const;

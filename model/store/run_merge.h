@@ -14,6 +14,8 @@ public:
     const Record& record() const { return m_runs[m_heap.front().run].record; }
     /// The index of the record's request.
     std::size_t request() const { return m_runs[m_heap.front().run].request; }
+    /// Rises with the record's request and package.
+    std::size_t run() const { return m_heap.front().run; }
     void advance();
 
 private:
