@@ -150,9 +150,17 @@ void Menus::makeNewMenu(QMenu& menu) {
                                               QKeySequence::New,
                                               Needs::Project,
                                               Tr::tr("From scratch, or with the fields of a DataSource")});
+    addNew(ObjectType::InfoObject, {"newInfoObject", {}, Tr::tr("New Info&Object…")});
+    addNew(ObjectType::InfoSource, {"newInfoSource", {}, Tr::tr("New Info&Source…")});
+    addNew(ObjectType::OpenHub, {"newOpenHub", {}, Tr::tr("New Open &Hub Destination…")});
+    menu.addSeparator();
     addNew(ObjectType::Transformation, {"newTransformation", {}, Tr::tr("New &Transformation…")});
     addNew(ObjectType::Dtp, {"newDtp", {}, Tr::tr("New DT&P…")});
+    addNew(ObjectType::ProcessChain, {"newProcessChain", {}, Tr::tr("New Process &Chain…")});
+    menu.addSeparator();
     addNew(ObjectType::InfoArea, {"newInfoArea", {}, Tr::tr("New &InfoArea…")});
+    addNew(ObjectType::FiscalVariant, {"newFiscalVariant", {}, Tr::tr("New &Fiscal Year Variant…")});
+    addNew(ObjectType::Calendar, {"newCalendar", {}, Tr::tr("New Factor&y Calendar…")});
 }
 
 void Menus::makeModelMenu(QMenu& menu) {
@@ -210,9 +218,9 @@ void Menus::makeDataMenu(QMenu& menu) {
     add(menu, {"runAndActivate", Icon::Activate, Tr::tr("Run DTP and &Activate"), Qt::SHIFT | Qt::Key_F8, Needs::Dtp},
         std::bind_front(run, true));
     menu.addSeparator();
-    add(menu, {"showData", Icon::Data, Tr::tr("Show &Data"), Qt::Key_F6, Needs::Adso},
+    add(menu, {"showData", Icon::Data, Tr::tr("Show &Data"), Qt::Key_F6, Needs::Requests},
         [this] { document().open(View::Data, current()); });
-    add(menu, {"manage", Icon::Manage, Tr::tr("&Manage Requests"), Qt::Key_F7, Needs::Adso},
+    add(menu, {"manage", Icon::Manage, Tr::tr("&Manage Requests"), Qt::Key_F7, Needs::Requests},
         [this] { document().open(View::Manage, current()); });
     menu.addSeparator();
     add(menu, {"sql", Icon::Sql, Tr::tr("&SQL Console"), Qt::Key_F9},

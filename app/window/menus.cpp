@@ -82,9 +82,11 @@ bool Menus::isMet(Needs needs) const {
     switch (needs) {
     case Needs::Tab: return workbench().tabs().count() > 0;
     case Needs::Object: return object != nullptr;
-    case Needs::Adso: return is(ObjectType::Adso);
+    case Needs::Requests: return object != nullptr && !object->stores().empty();
     case Needs::Dtp: return is(ObjectType::Dtp);
-    case Needs::Lineage: return object != nullptr && !is(ObjectType::InfoArea) && !is(ObjectType::Dtp);
+    case Needs::Lineage:
+        return object != nullptr && (sourceTypes.contains(object->type()) || targetTypes.contains(object->type()) ||
+                                     is(ObjectType::Transformation));
     // Also for a deployed object, whose first edit may still be in a cell that is being typed.
     case Needs::Draft: return object != nullptr || state == DraftState::Removed;
     case Needs::DeployedDraft: return state == DraftState::Changed || state == DraftState::Removed;

@@ -24,6 +24,9 @@ TabArea::TabArea(Document& document) : m_document(document) {
 }
 
 Tab* TabArea::open(View view, ObjectId id, const Name& field) {
+    if (view == View::Editor || view == View::Lineage) {
+        id = ownerOf(id);
+    }
     const Object* object = m_document.working().find(id);
     if (object == nullptr) {
         return nullptr;

@@ -4,6 +4,7 @@
 #include "views/editors/adso_editor.h"
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
+#include "views/editors/info_source_editor.h"
 #include "views/editors/transformation_editor.h"
 #include "views/lineage/lineage_tab.h"
 #include "views/sources/data_source_editor.h"
@@ -16,7 +17,7 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::InfoObject: return nullptr;
     case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
     case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
-    case ObjectType::InfoSource: return nullptr;
+    case ObjectType::InfoSource: return new InfoSourceEditor(document, object.id);
     case ObjectType::Adso: return new AdsoEditor(document, object.id);
     case ObjectType::OpenHub: return nullptr;
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);

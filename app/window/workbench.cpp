@@ -54,13 +54,11 @@ Workbench::Workbench(Document& document, const QList<QAction*>& firstSteps)
     connect(m_panels, &PanelArea::foldedChanged, rows, shareHeight);
     shareHeight();
 
-    auto* notices = new NoticeBar;
     auto* right = new QWidget;
     auto* layout = new QVBoxLayout(right);
     layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(4);
-    layout->addWidget(notices);
     layout->addWidget(rows, 1);
+    auto* notices = new NoticeBar(right);
     addWidget(m_navigator);
     addWidget(right);
     setStretchFactor(1, 1);
@@ -104,7 +102,7 @@ ObjectId Workbench::currentObject() const {
     // A search may hide the tab's object from the navigator.
     const Tab* tab = m_tabs->currentTab();
     const bool inTab = tab != nullptr && tab->objectId() != ObjectId{} && m_tabs->isAncestorOf(window()->focusWidget());
-    return inTab ? tab->objectId() : m_navigator->current();
+    return inTab ? ownerOf(tab->objectId()) : m_navigator->current();
 }
 
 } // namespace tributary

@@ -104,8 +104,8 @@ QString objectionToName(const Object& object, const Catalog& catalog) {
     return {};
 }
 
-ObjectBox::ObjectBox(Document& document, std::vector<ObjectType> types, QString none)
-    : m_document(document), m_types(std::move(types)), m_none(std::move(none)) {
+ObjectBox::ObjectBox(Document& document, ObjectTypes types, QString none)
+    : m_document(document), m_types(types), m_none(std::move(none)) {
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(10);
@@ -119,10 +119,31 @@ void ObjectBox::setReference(const Reference& reference) {
     fill(hasFocus());
 }
 
+bool ObjectBox::listsSegments() const {
+    return m_types.contains(ObjectType::InfoObject) && m_types.contains(ObjectType::Adso);
+}
+
 const Object* ObjectBox::object() const {
-    std::vector<const Object*> found = m_document.working().matches(m_reference);
-    std::erase_if(found, [this](const Object* match) { return std::ranges::count(m_types, match->type()) == 0; });
-    return found.size() == 1 ? found.front() : nullptr;
+    const Catalog& catalog = m_document.working();
+    return listsSegments() ? catalog.provider(m_reference, m_types) : catalog.resolve(m_reference, m_types);
+}
+
+std::vector<const Object*> ObjectBox::choices() const {
+    const Catalog& catalog = m_document.working();
+    std::vector<const Object*> objects;
+    std::vector<const Object*> segments;
+    for (const Object* each : catalog.objects()) {
+        if (each->type() == ObjectType::InfoObject && listsSegments()) {
+            for (const Segment segment : allValues<Segment>()) {
+                segments.push_back(catalog.find(idOfSegment(each->id, segment)));
+            }
+        } else if (m_types.contains(each->type())) {
+            objects.push_back(each);
+        }
+    }
+    std::erase(segments, nullptr);
+    objects.insert(objects.end(), segments.begin(), segments.end());
+    return objects;
 }
 
 void ObjectBox::showPopup() {
@@ -151,12 +172,11 @@ void ObjectBox::fill(bool all) {
         current = count();
         addItem(iconOf(Icon::Error), m_reference.text(), m_reference.text());
     }
-    for (const Object* each : all ? catalog.objects() : std::vector{chosen}) {
-        if (each != nullptr && std::ranges::count(m_types, each->type()) > 0 &&
-            (each == chosen || !m_excluded || !m_excluded(*each))) {
+    for (const Object* each : all ? choices() : std::vector{chosen}) {
+        if (each != nullptr && (each == chosen || !m_excluded || !m_excluded(*each))) {
             current = each == chosen ? count() : current;
             const QString text = catalog.referenceTo(*each).text();
-            addItem(iconOf(each->type()), text, text);
+            addItem(iconOf(segmentOf(each->id) ? ObjectType::InfoObject : each->type()), text, text);
         }
     }
     setCurrentIndex(current);

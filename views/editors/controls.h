@@ -30,10 +30,11 @@ std::optional<Problem> problemAt(const std::vector<Problem>& problems, const Nam
 QString objectionToName(const Object& object, const Catalog& catalog);
 
 /// Chooses one of the project's objects. It lists them only while in use, since a project may have thousands.
+/// Where InfoObjects stand beside ADSOs, they stand for their master data, so the box lists their segments.
 class ObjectBox : public QComboBox {
 public:
     /// `none` is the text of the empty choice; without it there is none.
-    ObjectBox(Document& document, std::vector<ObjectType> types, QString none = {});
+    ObjectBox(Document& document, ObjectTypes types, QString none = {});
 
     /// The reference may dangle.
     void setReference(const Reference& reference);
@@ -47,10 +48,12 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    bool listsSegments() const;
+    std::vector<const Object*> choices() const;
     void fill(bool all);
 
     Document& m_document;
-    std::vector<ObjectType> m_types;
+    ObjectTypes m_types;
     QString m_none;
     Reference m_reference;
     std::function<bool(const Object&)> m_excluded;

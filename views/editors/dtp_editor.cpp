@@ -24,8 +24,8 @@ constexpr int recordsColumn = 2;
 
 DtpEditor::DtpEditor(Document& document, ObjectId id)
     : Editor(document, id),
-      m_source(new ObjectBox(document, {ObjectType::DataSource, ObjectType::Adso})),
-      m_target(new ObjectBox(document, {ObjectType::Adso})),
+      m_source(new ObjectBox(document, dtpSourceTypes)),
+      m_target(new ObjectBox(document, dtpTargetTypes)),
       m_mode(new QComboBox),
       m_file(new QLineEdit),
       m_run(new QPushButton(iconOf(Icon::Run), Tr::tr("Run"))),
@@ -163,7 +163,7 @@ bool DtpEditor::isRunning() const {
 void DtpEditor::refreshRunButtons() {
     const Ends both = object() == nullptr || isRunning() ? Ends() : ends();
     m_run->setEnabled(static_cast<bool>(both));
-    m_runAndActivate->setEnabled(both && both.target->as<Adso>()->activates());
+    m_runAndActivate->setEnabled(both && both.target->shape().activates());
 }
 
 void DtpEditor::run(bool activate) {
@@ -199,11 +199,11 @@ void DtpEditor::openTarget(View view) {
 }
 
 void DtpEditor::openTransformation() {
-    const Object* known = document().working().transformationOf(dtp());
-    const ObjectId id = known != nullptr
-                            ? known->id
-                            : document().add(proposedObject(ObjectType::Transformation, ends(), document().working()));
-    document().open(View::Editor, id);
+    if (const Object* known = document().working().transformationOf(dtp())) {
+        document().open(View::Editor, known->id);
+    } else {
+        createAndOpen(document(), proposedObject(ObjectType::Transformation, ends(), document().working()));
+    }
 }
 
 void DtpEditor::chooseFile() {

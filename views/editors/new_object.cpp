@@ -11,77 +11,65 @@
 namespace tributary {
 namespace {
 
-Adso adsoLike(const Object* source) {
-    Adso adso;
-    for (Field field : source == nullptr ? std::span<const Field>() : source->fields()) {
-        field.id = {};
-        field.column.clear();
-        field.update.reset();
-        if (!isReserved(field.name)) {
-            adso.fields.push_back(std::move(field));
-        }
-    }
-    if (const auto* other = source == nullptr ? nullptr : source->as<Adso>()) {
-        adso.keys = other->keyNames();
-    }
-    return adso;
-}
-
-/// Full where another DTP fetches the delta already.
-std::optional<DtpMode> proposedMode(const Ends& ends, const Catalog& catalog) {
-    const auto fetchesDelta = [&](const Object* object) {
-        const auto* dtp = object->as<Dtp>();
-        return dtp != nullptr && catalog.endsOf(*dtp) == ends && catalog.modeOf(*dtp) == DtpMode::Delta;
-    };
-    return ends && std::ranges::any_of(catalog.dependants(ends.target->id), fetchesDelta) ? std::optional(DtpMode::Full)
-                                                                                          : std::nullopt;
-}
-
 QString titleForNew(ObjectType type) {
     switch (type) {
     case ObjectType::InfoArea: return Tr::tr("New InfoArea");
+    case ObjectType::InfoObject: return Tr::tr("New InfoObject");
+    case ObjectType::InfoSource: return Tr::tr("New InfoSource");
     case ObjectType::Adso: return Tr::tr("New ADSO");
+    case ObjectType::OpenHub: return Tr::tr("New Open Hub Destination");
     case ObjectType::Transformation: return Tr::tr("New Transformation");
-    default: return Tr::tr("New DTP");
+    case ObjectType::Dtp: return Tr::tr("New DTP");
+    case ObjectType::ProcessChain: return Tr::tr("New Process Chain");
+    case ObjectType::FiscalVariant: return Tr::tr("New Fiscal Year Variant");
+    case ObjectType::Calendar: return Tr::tr("New Factory Calendar");
+    case ObjectType::DataSource: break;
+    }
+    return {};
+}
+
+/// What an object of this type can start from.
+ObjectTypes startingPointsOf(ObjectType type) {
+    switch (type) {
+    case ObjectType::InfoSource:
+    case ObjectType::Adso:
+    case ObjectType::OpenHub:
+    case ObjectType::Transformation: return sourceTypes;
+    case ObjectType::Dtp: return dtpSourceTypes;
+    case ObjectType::ProcessChain: return {ObjectType::Dtp};
+    default: return {};
     }
 }
 
 } // namespace
 
-Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog) {
-    const auto referenceTo = [&](const Object* end) {
-        return end == nullptr ? Reference() : catalog.referenceTo(*end);
-    };
-    const Reference source = referenceTo(ends.source);
-    const Reference target = referenceTo(ends.target);
-    const Object* near = ends.target != nullptr ? ends.target : ends.source;
-    Object object{.infoArea = near == nullptr ? Name() : near->infoArea};
-    QString name;
-    if (type == ObjectType::Adso) {
-        object.definition = adsoLike(ends.source);
-        object.descriptions = near == nullptr ? Descriptions() : near->descriptions;
-        name = source.name.text().startsWith("DS_") ? source.name.text().sliced(3) : source.name.text();
-    } else if (type == ObjectType::Transformation) {
-        auto& transformation = object.definition.emplace<Transformation>(source, target);
-        if (ends) {
-            transformation.matchByName(ends.source->fields(), ends.target->fields());
-            name = source.name.text() + "_TO_" + target.name.text();
-        }
-    } else if (type == ObjectType::Dtp) {
-        object.definition = Dtp{.source = source, .target = target, .mode = proposedMode(ends, catalog)};
-        name = ends ? "LOAD_" + target.name.text() : QString();
+QString describeLeftOut(const std::vector<Name>& fields) {
+    constexpr std::size_t mostNamed = 8;
+    QStringList names;
+    for (const Name& field : std::span(fields).first(std::min(fields.size(), mostNamed))) {
+        names << field.text();
     }
-    object.name = name.isEmpty() ? Name() : catalog.freeName(Name::proposedFor(name));
-    return object;
+    return Tr::tr("No rule is proposed for %1: after deltas, the target could differ from one that is loaded anew.")
+        .arg(names.join(", ") + (fields.size() > mostNamed ? ", …" : ""));
+}
+
+void createAndOpen(Document& document, Object object) {
+    const std::vector<Name> leftOut =
+        object.type() == ObjectType::Transformation ? proposeRules(object, document.working()) : std::vector<Name>();
+    document.open(View::Editor, document.add(std::move(object)));
+    if (!leftOut.empty()) {
+        Q_EMIT document.noticed(describeLeftOut(leftOut));
+    }
 }
 
 NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Object* selected, QWidget* parent)
     : QDialog(parent),
       m_document(document),
       m_type(type),
-      m_source(new ObjectBox(document, {ObjectType::DataSource, ObjectType::Adso},
-                             type == ObjectType::Adso ? Tr::tr("None: start from scratch") : QString())),
-      m_target(new ObjectBox(document, {ObjectType::Adso})),
+      m_source(
+          new ObjectBox(document, startingPointsOf(type), links() ? QString() : Tr::tr("None: start from scratch"))),
+      m_target(new ObjectBox(document, type == ObjectType::Dtp ? dtpTargetTypes : targetTypes)),
+      m_kind(new QComboBox),
       m_name(new QLineEdit),
       m_description(new QLineEdit),
       m_infoArea(new ObjectBox(document, {ObjectType::InfoArea}, Tr::tr("None"))),
@@ -96,7 +84,7 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
     m_name->setMaxLength(Name::maxLength);
     m_infoArea->setObjectName("infoArea");
     auto* form = new QFormLayout(this);
-    addEnds(*form);
+    addChoices(*form);
     form->addRow(Tr::tr("&Name"), m_name);
     form->addRow(descriptionCaption(document.language()), m_description);
     form->addRow(Tr::tr("&InfoArea"), m_infoArea);
@@ -107,73 +95,86 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
     connect(m_name, &QLineEdit::textChanged, this, &NewObjectDialog::validate);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, this, [this] { m_document.open(View::Editor, m_document.add(entered())); });
+    connect(this, &QDialog::accepted, this, [this] { createAndOpen(m_document, entered()); });
     if (selected != nullptr) {
         startFrom(*selected);
     }
     propose();
-    if (type == ObjectType::InfoArea || type == ObjectType::Adso) {
+    if (!links()) {
         m_name->selectAll();
         m_name->setFocus();
     }
 }
 
-void NewObjectDialog::addEnds(QFormLayout& form) {
+void NewObjectDialog::addChoices(QFormLayout& form) {
     m_source->setObjectName("source");
     m_target->setObjectName("target");
-    form.addRow(m_type == ObjectType::Adso ? Tr::tr("&Fields from") : Tr::tr("&Source"), m_source);
+    m_kind->setObjectName("kind");
+    for (const InfoObjectKind kind : allValues<InfoObjectKind>()) {
+        m_kind->addItem(labelOf(kind));
+    }
+    form.addRow(links()                              ? Tr::tr("&Source")
+                : m_type == ObjectType::ProcessChain ? Tr::tr("&First DTP")
+                                                     : Tr::tr("&Fields from"),
+                m_source);
     form.addRow(Tr::tr("&Target"), m_target);
-    form.setRowVisible(m_source, m_type != ObjectType::InfoArea);
-    form.setRowVisible(m_target, m_type == ObjectType::Transformation || m_type == ObjectType::Dtp);
+    form.addRow(Tr::tr("&Kind"), m_kind);
+    form.setRowVisible(m_source, !startingPointsOf(m_type).isEmpty());
+    form.setRowVisible(m_target, links());
+    form.setRowVisible(m_kind, m_type == ObjectType::InfoObject);
     for (const ObjectBox* box : {m_source, m_target}) {
         connect(box, &QComboBox::activated, this, &NewObjectDialog::propose);
     }
 }
 
 void NewObjectDialog::startFrom(const Object& selected) {
-    const Reference reference = m_document.working().referenceTo(selected);
-    const bool links = m_type == ObjectType::Transformation || m_type == ObjectType::Dtp;
-    m_infoArea->setReference({.name = selected.type() == ObjectType::InfoArea ? selected.name : selected.infoArea});
-    if (selected.type() == ObjectType::DataSource && m_type != ObjectType::InfoArea) {
-        m_source->setReference(reference);
-    } else if (selected.type() == ObjectType::Adso && links) {
+    const Catalog& catalog = m_document.working();
+    const ObjectType type = selected.type();
+    const Reference reference = catalog.referenceTo(selected);
+    m_infoArea->setReference({.name = type == ObjectType::InfoArea ? selected.name : selected.infoArea});
+    if (const auto* transformation = selected.as<Transformation>();
+        transformation != nullptr && m_type == ObjectType::Dtp) {
+        if (const auto dtp = proposedDtpFor(*transformation, catalog)) {
+            m_source->setReference(dtp->as<Dtp>()->source);
+            m_target->setReference(dtp->as<Dtp>()->target);
+        }
+    } else if (links() && catalog.provider(reference, dtpTargetTypes) != nullptr) {
         m_target->setReference(reference);
-    } else if (const auto* transformation = selected.as<Transformation>();
-               transformation != nullptr && m_type == ObjectType::Dtp) {
-        m_source->setReference(transformation->source);
-        m_target->setReference(transformation->target);
+    } else if (type != m_type && catalog.provider(reference, startingPointsOf(m_type)) != nullptr) {
+        m_source->setReference(reference);
     }
 }
 
-Object NewObjectDialog::proposal() const {
-    return proposedObject(m_type, {.source = m_source->object(), .target = m_target->object()}, m_document.working());
-}
-
 Object NewObjectDialog::entered() const {
-    Object object = proposal();
+    Object object = m_proposal;
     object.name = Name(m_name->text());
     setText(object.descriptions, m_document.language(), m_description->text());
     setFolder(object, m_infoArea->reference().name);
+    if (m_type == ObjectType::InfoObject) {
+        object.definition = usualInfoObject(static_cast<InfoObjectKind>(m_kind->currentIndex()));
+    } else if (auto* hub = object.as<OpenHub>()) {
+        hub->file = object.name.text().section('/', -1).toLower() + ".csv";
+    }
     return object;
 }
 
 void NewObjectDialog::propose() {
-    const Object proposed = proposal();
+    m_proposal =
+        proposedObject(m_type, {.source = m_source->object(), .target = m_target->object()}, m_document.working());
     if (!m_name->isModified()) {
-        m_name->setText(proposed.name.text());
+        m_name->setText(m_proposal.name.text());
     }
     if (!m_description->isModified()) {
-        m_description->setText(textIn(proposed.descriptions, m_document.language()));
+        m_description->setText(textIn(m_proposal.descriptions, m_document.language()));
     }
     if (m_infoArea->reference().name.isEmpty()) {
-        m_infoArea->setReference({.name = proposed.infoArea});
+        m_infoArea->setReference({.name = m_proposal.infoArea});
     }
     validate();
 }
 
 void NewObjectDialog::validate() {
-    const bool links = m_type == ObjectType::Transformation || m_type == ObjectType::Dtp;
-    const QString objection = links && (m_source->object() == nullptr || m_target->object() == nullptr)
+    const QString objection = links() && (m_source->object() == nullptr || m_target->object() == nullptr)
                                   ? Tr::tr("Choose a source and a target.")
                                   : objectionToName(entered(), m_document.working());
     m_objection->setText(objection);

@@ -1,6 +1,7 @@
-// Creating an InfoArea, an ADSO, a transformation or a DTP.
+// Creating an object of any type but a DataSource, which starts from a file.
 #pragma once
 
+#include "model/catalog/proposal.h"
 #include "views/editors/controls.h"
 
 #include <QDialog>
@@ -10,28 +11,31 @@ class QLabel;
 
 namespace tributary {
 
-/// An object with a free name. A transformation or a DTP connects the ends, with rules matched by name; an ADSO takes
-/// the fields of the source, if there is one.
-Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog);
+/// Adds the object as one undo step, and opens its editor. A transformation gets its proposed rules first.
+void createAndOpen(Document& document, Object object);
+/// Why proposeRules() has left these fields without a rule.
+QString describeLeftOut(const std::vector<Name>& fields);
 
-/// Adds the object and opens its editor when it is accepted.
+/// Creates the object when it is accepted.
 class NewObjectDialog : public QDialog {
 public:
     /// `selected` (which may be null) is proposed as the InfoArea, the source or the target, as fits.
     NewObjectDialog(Document& document, ObjectType type, const Object* selected, QWidget* parent);
 
 private:
-    void addEnds(QFormLayout& form);
+    bool links() const { return m_type == ObjectType::Transformation || m_type == ObjectType::Dtp; }
+    void addChoices(QFormLayout& form);
     void startFrom(const Object& selected);
-    Object proposal() const;
     Object entered() const;
     void propose();
     void validate();
 
     Document& m_document;
     ObjectType m_type;
+    Object m_proposal;
     ObjectBox* m_source;
     ObjectBox* m_target;
+    QComboBox* m_kind;
     QLineEdit* m_name;
     QLineEdit* m_description;
     ObjectBox* m_infoArea;

@@ -99,7 +99,7 @@ void RulePanel::showUpdates(const Object* target, const Rule* rule) {
     const Field* field = target == nullptr ? nullptr : findField(target->fields(), m_target);
     std::vector<Update> updates;
     if (rule != nullptr && field != nullptr) {
-        const auto& adso = std::get<Adso>(target->definition);
+        const Adso adso = target->shape();
         updates = adso.allowedUpdates(*field);
         m_update->addItem(Tr::tr("As the field: %1").arg(labelOf(adso.updateOf(*field))));
         if (rule->update && std::ranges::count(updates, *rule->update) == 0) {

@@ -28,8 +28,8 @@ QWidget* titleOfSide(const QString& caption, ObjectBox* box, QLayout* buttons = 
 
 TransformationEditor::TransformationEditor(Document& document, ObjectId id)
     : Editor(document, id),
-      m_source(new ObjectBox(document, {ObjectType::DataSource, ObjectType::Adso})),
-      m_target(new ObjectBox(document, {ObjectType::Adso})),
+      m_source(new ObjectBox(document, sourceTypes)),
+      m_target(new ObjectBox(document, targetTypes)),
       m_buttons(new QHBoxLayout),
       m_rule(new RulePanel(document, id)) {
     m_source->setObjectName("source");

@@ -146,8 +146,9 @@ void Navigator::restoreFolders(const QModelIndex& parent) {
     for (int row = 0; row < m_model->rowCount(parent); ++row) {
         if (const QModelIndex folder = m_model->index(row, 0, parent); m_model->hasChildren(folder)) {
             const auto chosen = m_expanded.find(m_model->keyAt(folder));
-            if (m_model->isSearching() ||
-                (chosen != m_expanded.end() ? chosen->second : m_model->nodeCount() <= mostShownOpen)) {
+            if (m_model->isSearching() || (chosen != m_expanded.end() ? chosen->second
+                                                                      : m_model->nodeCount() <= mostShownOpen &&
+                                                                            !m_model->startsClosed(folder))) {
                 m_tree->expand(folder);
             }
             restoreFolders(folder);

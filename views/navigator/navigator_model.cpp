@@ -115,11 +115,19 @@ void NavigatorModel::arrange() {
     m_nodes.assign(1, Node());
     m_nodeOf.clear();
     m_groups.clear();
+    m_held.clear();
+    std::vector<const Object*> shown;
     for (const ObjectId id : m_listed) {
-        const Object* object = objectOf(id);
-        if (std::set<ObjectId> above; matches(*object)) {
-            place(*object, above);
+        if (const Object* object = objectOf(id); matches(*object)) {
+            shown.push_back(object);
+            if (object->type() != ObjectType::InfoArea && object->type() != ObjectType::InfoObject) {
+                ++m_held[object->infoArea];
+            }
         }
+    }
+    for (const Object* object : shown) {
+        std::set<ObjectId> above;
+        place(*object, above);
     }
     endResetModel();
 }
@@ -129,24 +137,28 @@ std::size_t NavigatorModel::place(const Object& object, std::set<ObjectId>& abov
     if (const auto placed = m_nodeOf.find(object.id); placed != m_nodeOf.end()) {
         return placed->second;
     }
+    constexpr std::size_t mostUngrouped = 15;
     above.insert(object.id);
     const Name folder = folderOf(object);
     const auto areas = m_document.working().matches({.name = folder, .type = ObjectType::InfoArea});
     std::size_t parent = 0;
     if (!areas.empty() && !above.contains(areas.front()->id)) {
         parent = place(*areas.front(), above);
-    } else if (object.type() != ObjectType::InfoArea) {
-        parent = groupOf(object.type());
+    }
+    if (object.type() != ObjectType::InfoArea &&
+        (parent == 0 || object.type() == ObjectType::InfoObject || m_held[folder] > mostUngrouped)) {
+        parent = groupOf(object.type(), parent);
     }
     return m_nodeOf[object.id] = append(
                {.id = object.id, .type = object.type(), .name = object.name, .folder = folder, .parent = parent});
 }
 
-std::size_t NavigatorModel::groupOf(ObjectType type) {
-    if (!m_groups.contains(type)) {
-        m_groups[type] = append({.type = type});
+std::size_t NavigatorModel::groupOf(ObjectType type, std::size_t parent) {
+    const auto [group, isNew] = m_groups.try_emplace({parent, type});
+    if (isNew) {
+        group->second = append({.type = type, .parent = parent});
     }
-    return m_groups[type];
+    return group->second;
 }
 
 std::size_t NavigatorModel::append(Node node) {
@@ -158,13 +170,14 @@ std::size_t NavigatorModel::append(Node node) {
 }
 
 QModelIndex NavigatorModel::indexOf(ObjectId id) const {
-    const auto found = m_nodeOf.find(id);
+    const auto found = m_nodeOf.find(ownerOf(id));
     return found == m_nodeOf.end() ? QModelIndex() : createIndex(m_nodes[found->second].row, 0, found->second);
 }
 
 QString NavigatorModel::keyAt(const QModelIndex& index) const {
     const Node& node = nodeAt(index);
-    return keyword(node.type) + QString::number(static_cast<qint64>(node.id));
+    return keyword(node.type) +
+           QString::number(static_cast<qint64>(node.id == ObjectId{} ? m_nodes[node.parent].id : node.id));
 }
 
 QModelIndex NavigatorModel::index(int row, int column, const QModelIndex& parent) const {

@@ -1,4 +1,5 @@
-// The project's objects as a tree of InfoAreas. What lies in none is grouped by type. Deleted drafts stay listed.
+// The project's objects as a tree of InfoAreas. What lies in none, or in a crowded one, is grouped by type.
+// Deleted drafts stay listed.
 #pragma once
 
 #include "views/document/document.h"
@@ -28,7 +29,10 @@ public:
 
     /// None for a group.
     ObjectId idAt(const QModelIndex& index) const { return nodeAt(index).id; }
+    /// For a segment, its InfoObject's.
     QModelIndex indexOf(ObjectId id) const;
+    /// Whether the folder starts closed: InfoObjects are many, and seldom what one looks for.
+    bool startsClosed(const QModelIndex& index) const { return nodeAt(index).type == ObjectType::InfoObject; }
     /// Tells folders apart across rebuilds.
     QString keyAt(const QModelIndex& index) const;
 
@@ -56,7 +60,7 @@ private:
     void rebuild();
     void arrange();
     std::size_t place(const Object& object, std::set<ObjectId>& above);
-    std::size_t groupOf(ObjectType type);
+    std::size_t groupOf(ObjectType type, std::size_t parent);
     std::size_t append(Node node);
     void redraw();
 
@@ -65,7 +69,8 @@ private:
     std::vector<ObjectId> m_listed; ///< All objects in order, so that a search need not sort them.
     std::vector<Node> m_nodes;      ///< The first is the root.
     std::map<ObjectId, std::size_t> m_nodeOf;
-    std::map<ObjectType, std::size_t> m_groups;
+    std::map<std::pair<std::size_t, ObjectType>, std::size_t> m_groups;
+    std::map<Name, std::size_t> m_held; ///< How many objects each InfoArea lists, without InfoAreas and InfoObjects.
     std::set<ObjectId> m_faulty;
 };
 

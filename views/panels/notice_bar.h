@@ -1,4 +1,4 @@
-// A line across the top for what the user should know but need not answer.
+// What the user should know but need not answer. It floats in its parent's lower right corner, so that nothing moves.
 #pragma once
 
 #include <QWidget>
@@ -9,15 +9,18 @@ namespace tributary {
 
 class NoticeBar : public QWidget {
 public:
-    explicit NoticeBar(QWidget* parent = nullptr);
+    explicit NoticeBar(QWidget* parent);
 
     void add(const QString& text);
     void clear();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void place();
+
     QLabel* m_text;
 };
 
