@@ -9,7 +9,9 @@ find_package(pegtl 3.2 REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 tributary_folder(model formula USES model_values PRIVATE taocpp::pegtl PkgConfig::GMP)
 
-tributary_folder(model catalog USES model_formula)
+tributary_folder(model routine USES model_values PRIVATE SQLite::SQLite3 PkgConfig::GMP)
+
+tributary_folder(model catalog USES model_formula model_routine)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 tributary_folder(model files USES model_catalog PRIVATE ${CSV_LIBRARY})
@@ -20,7 +22,7 @@ tributary_folder(model store USES model_catalog PRIVATE SQLite::SQLite3 PkgConfi
 
 tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
 
-tributary_folder(model flow USES model_files model_providers PRIVATE PkgConfig::XXHASH)
+tributary_folder(model flow USES model_files model_providers PRIVATE SQLite::SQLite3 PkgConfig::XXHASH)
 
 find_package(LibXml2 REQUIRED)
 tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)

@@ -6,6 +6,9 @@
 
 namespace tributary {
 
+/// The ADSO's fields, after the technical ones in the inbound table and the change log.
+std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table);
+
 struct SqlSource {
     const Object* named = nullptr;  ///< The ADSO or the InfoObject.
     const Object* stored = nullptr; ///< The ADSO that holds the rows: the same, or a segment of the InfoObject.

@@ -133,14 +133,6 @@ std::unique_ptr<RowSource> requestRows(const AdsoStore& store, std::span<const S
     return std::make_unique<RequestRows>(store, requests);
 }
 
-std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table) {
-    std::vector<Field> fields = adso.fields;
-    if (table && table != Table::Active) {
-        fields.insert(fields.begin(), technicalFields().begin(), technicalFields().end());
-    }
-    return fields;
-}
-
 std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter,
                                      const WantedFields& wanted) {
     const std::vector<Table> tables = table ? std::vector{*table} : store.adso().reportingTables();

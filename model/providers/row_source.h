@@ -1,6 +1,7 @@
 // Any of an ADSO's tables, or what reporting sees, as rows to walk through.
 #pragma once
 
+#include "model/catalog/sql_names.h"
 #include "model/store/active_rows.h"
 #include "model/store/adso_store.h"
 #include "model/store/blocks.h"
@@ -32,8 +33,6 @@ std::unique_ptr<RowSource> activeRows(const AdsoStore& store, RowFilter filter =
 /// In technical-key order.
 std::unique_ptr<RowSource> requestRows(const AdsoStore& store, std::span<const StoredRequest> requests);
 
-/// The ADSO's fields, after the technical ones in the inbound table and the change log.
-std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table);
 /// A table with the fields of fieldsOf(). With no table: what reporting sees, which for a data mart is the active
 /// rows with the inbound table merged in. Throws Error::Code::Refused if the ADSO has no such table.
 std::unique_ptr<RowSource> tableRows(const AdsoStore& store, std::optional<Table> table, const Filter& filter = {},

@@ -2,137 +2,149 @@
 
 #include "model/base/tr.h"
 #include "model/providers/sql_tables.h"
+#include "model/routine/sql_rewrite.h"
+#include "model/routine/sql_sandbox.h"
+#include "model/routine/sql_tokens.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
-#include "model/values/format.h"
 
 #include <sqlite3.h>
-
-#include <charconv>
 
 namespace tributary {
 namespace {
 
-int allowReading(void* /*context*/, int action, const char* /*first*/, const char* /*second*/, const char* /*schema*/,
-                 const char* /*trigger*/) {
-    const bool reads =
-        action == SQLITE_SELECT || action == SQLITE_READ || action == SQLITE_FUNCTION || action == SQLITE_RECURSIVE;
-    return reads ? SQLITE_OK : SQLITE_DENY;
+QByteArray withBwNamesQuoted(const QString& sql) {
+    const SqlTokens tokens(sql);
+    QString result;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        result += tokens.gapBefore(index);
+        result += tokens[index].sql();
+    }
+    return result.toUtf8();
 }
 
 } // namespace
 
 struct SqlQuery::State {
-    State(const ProjectFile& project, const Job& caller) : job(caller), reader(project, caller) {}
+    State(const ProjectFile& project, const Job& job) : reader(project, job), sandbox(job.stop) {}
 
-    void prepare(const QString& sql);
-    void formatReal(SqlValue& out, double value, std::optional<int> declared);
-    [[noreturn]] void fail() const;
+    void addProviders(const QString& sql);
+    SqlStatement prepareOnly(const QByteArray& sql);
+    bool step();
 
-    Job job;
     Reader reader;
-    SqlTables tables;
-    Database connection{":memory:"};
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement{nullptr, sqlite3_finalize};
+    SqlSandbox sandbox;
+    SqlTables tables{sandbox};
+    std::set<QString> wideIntegers;
+    SqlStatement statement{nullptr, sqlite3_finalize};
+    QStringList columns;
     std::vector<std::optional<int>> decimals;
     std::vector<SqlValue> row;
+    std::int64_t rowsGiven = 0;
 };
 
-void SqlQuery::State::fail() const {
-    job.checkStop();
-    if (sqlite3_errcode(connection.handle()) == SQLITE_AUTH) {
-        throw Error(Error::Code::Refused, Tr::tr("Only SELECT is allowed here; data changes through requests."));
+void SqlQuery::State::addProviders(const QString& sql) {
+    const Catalog catalog = readDeployed(reader);
+    for (const Object* object : catalog.objects()) {
+        if (!sql.contains(object->name.text(), Qt::CaseInsensitive)) {
+            continue;
+        }
+        for (const SqlTableName& name : sqlNamesOf(catalog, *object)) {
+            const SqlSource source = *findSqlSource(catalog, name);
+            tables.addProvider(name, reader, source);
+            for (const Field& field : source.stored->fields()) {
+                if (field.type.data == DataType::Int8) {
+                    wideIntegers.insert(field.name.text().toUpper());
+                }
+            }
+        }
     }
-    const QString reason = QString::fromUtf8(sqlite3_errmsg(connection.handle()));
-    throw Error(Error::Code::Refused,
-                Tr::tr("The statement failed: %1.").arg(reason.endsWith('.') ? reason.chopped(1) : reason));
 }
 
-void SqlQuery::State::prepare(const QString& sql) {
-    const QByteArray text = sql.toUtf8();
+SqlStatement SqlQuery::State::prepareOnly(const QByteArray& sql) {
+    SqlStatement only{nullptr, sqlite3_finalize};
     // Comments and semicolons give no statement.
-    for (const char* rest = text.constData(); *rest != '\0';) {
-        sqlite3_stmt* next = nullptr;
-        if (sqlite3_prepare_v2(connection.handle(), rest, -1, &next, &rest) != SQLITE_OK) {
-            fail();
+    for (const char* rest = sql.constData(); *rest != '\0';) {
+        SqlStatement next = sandbox.prepare(rest, &rest);
+        if (sqlite3_errcode(sandbox.handle()) != SQLITE_OK) {
+            sandbox.fail();
         }
-        if (next != nullptr && statement) {
-            sqlite3_finalize(next);
+        if (next && only) {
             throw Error(Error::Code::Refused, Tr::tr("Run one statement at a time."));
         }
-        if (next != nullptr) {
-            statement.reset(next);
+        if (next) {
+            only = std::move(next);
         }
     }
-    if (!statement || sqlite3_stmt_readonly(statement.get()) == 0 || sqlite3_column_count(statement.get()) == 0) {
+    if (!only || sqlite3_stmt_readonly(only.get()) == 0 || sqlite3_column_count(only.get()) == 0) {
         throw Error(Error::Code::Refused, Tr::tr("Only SELECT is allowed here; data changes through requests."));
     }
+    return only;
 }
 
-void SqlQuery::State::formatReal(SqlValue& out, double value, std::optional<int> declared) {
-    const int places = declared.value_or(0);
-    if (const auto exact = declared ? tables.numbers().toDecimal(value) : std::nullopt) {
-        appendDecimalText(out.text, exact->scaled, exact->decimals);
-        if (places > exact->decimals) {
-            out.text.append(exact->decimals == 0 ? "." : "")
-                .append(static_cast<std::size_t>(places - exact->decimals), '0');
+bool SqlQuery::State::step() {
+    SqlNumbers& numbers = sandbox.numbers();
+    int result = sqlite3_step(statement.get());
+    // The rows given so far were right. Meet the remaining numbers, put all in order, and come back to this row.
+    while (numbers.isDisordered()) {
+        while (result == SQLITE_ROW) {
+            result = sqlite3_step(statement.get());
         }
-    } else {
-        std::array<char, 32> buffer{};
-        out.text.append(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value).ptr);
+        sandbox.checkLimits();
+        sqlite3_reset(statement.get());
+        numbers.reorder();
+        result = SQLITE_ROW;
+        for (std::int64_t passed = 0; passed <= rowsGiven && result == SQLITE_ROW; ++passed) {
+            result = sqlite3_step(statement.get());
+        }
     }
+    if (result != SQLITE_ROW && result != SQLITE_DONE) {
+        sandbox.fail();
+    }
+    ++rowsGiven;
+    return result == SQLITE_ROW;
 }
 
 SqlQuery::SqlQuery(const ProjectFile& project, const QString& sql, const Job& job)
     : m_state(std::make_unique<State>(project, job)) {
     State& state = *m_state;
-    state.tables.install(state.connection);
-    const Catalog catalog = readDeployed(state.reader);
-    for (const Object* object : catalog.objects()) {
-        if (object->type() == ObjectType::Adso && sql.contains(object->name.text(), Qt::CaseInsensitive)) {
-            state.tables.add(state.connection, AdsoStore(state.reader, *object));
-        }
+    state.sandbox.numbers().floatSmallQuotients();
+    state.addProviders(sql);
+    // Errors and headings come from the statement as it was written.
+    const SqlStatement written = state.prepareOnly(withBwNamesQuoted(sql));
+    for (int column = 0; column < sqlite3_column_count(written.get()); ++column) {
+        state.columns << QString::fromUtf8(sqlite3_column_name(written.get(), column));
+        state.decimals.push_back(declaredDecimals(sqlite3_column_decltype(written.get(), column)));
     }
-    state.connection.stopOn(job.stop);
-    sqlite3_set_authorizer(state.connection.handle(), allowReading, nullptr);
-    state.prepare(sql);
-    for (int column = 0; column < sqlite3_column_count(state.statement.get()); ++column) {
-        state.decimals.push_back(declaredDecimals(sqlite3_column_decltype(state.statement.get(), column)));
-    }
+    state.statement = state.prepareOnly(withExactArithmetic(sql, state.wideIntegers).toUtf8());
     state.row.resize(state.decimals.size());
 }
 
 SqlQuery::~SqlQuery() = default;
 
 QStringList SqlQuery::columns() const {
-    QStringList names;
-    for (int column = 0; column < sqlite3_column_count(m_state->statement.get()); ++column) {
-        names << QString::fromUtf8(sqlite3_column_name(m_state->statement.get(), column));
-    }
-    return names;
+    return m_state->columns;
 }
 
 bool SqlQuery::next() {
     sqlite3_stmt* statement = m_state->statement.get();
-    const int result = sqlite3_step(statement);
-    if (result != SQLITE_ROW && result != SQLITE_DONE) {
-        m_state->fail();
-    }
-    for (std::size_t index = 0; result == SQLITE_ROW && index < m_state->row.size(); ++index) {
+    const bool hasRow = m_state->step();
+    for (std::size_t index = 0; hasRow && index < m_state->row.size(); ++index) {
         const int column = static_cast<int>(index);
         const int type = sqlite3_column_type(statement, column);
         SqlValue& value = m_state->row[index];
         value.text.clear();
         value.isNumber = type == SQLITE_INTEGER || type == SQLITE_FLOAT;
         if (type == SQLITE_FLOAT) {
-            m_state->formatReal(value, sqlite3_column_double(statement, column), m_state->decimals[index]);
+            m_state->sandbox.numbers().appendText(value.text, sqlite3_column_double(statement, column),
+                                                  m_state->decimals[index]);
         } else if (const void* bytes = sqlite3_column_blob(statement, column)) {
             const QByteArrayView view(static_cast<const char*>(bytes), sqlite3_column_bytes(statement, column));
             value.text =
                 (type == SQLITE_BLOB ? view.toByteArray().toHex().toUpper() : view.toByteArray()).toStdString();
         }
     }
-    return result == SQLITE_ROW;
+    return hasRow;
 }
 
 std::span<const SqlValue> SqlQuery::row() const {

@@ -1,36 +1,36 @@
-// Shows ADSOs' tables to a user's SQL as virtual tables, on a connection that holds nothing else.
+// Shows providers and packages to a user's SQL as virtual tables.
 #pragma once
 
-#include "model/providers/sql_numbers.h"
-#include "model/store/adso_store.h"
+#include "model/catalog/sql_names.h"
 
-#include <deque>
+#include <memory>
 
 namespace tributary {
 
-/// Must outlive the connection that it serves.
+class Database;
+class SqlRows;
+class SqlSandbox;
+
+/// Must outlive the sandbox's statements.
 class SqlTables {
 public:
-    struct Source {
-        AdsoStore store;
-        std::optional<Table> table;
-        std::vector<Field> fields;
-    };
+    struct Source;
+    /// What may be kept of providers that are read again and again.
+    static constexpr std::size_t maxHeldBytes = std::size_t{256} << 20U;
 
-    /// Attaches a schema for each kind of table.
-    void install(Database& connection);
-    /// Adds the ADSO's tables under its name.
-    void add(Database& connection, const AdsoStore& store);
+    explicit SqlTables(SqlSandbox& sandbox);
+    ~SqlTables();
 
-    const Source& source(std::size_t index) const { return m_sources.at(index); }
-    SqlNumbers& numbers() { return m_numbers; }
+    void addProvider(const SqlTableName& name, Database& reader, const SqlSource& stored);
+    /// A table whose rows the caller sets. The column `identity` tells them apart.
+    SqlRows& addPackage(const SqlTableName& name, const SqlColumns& columns, std::size_t identity);
 
 private:
-    std::deque<Source> m_sources;
-    SqlNumbers m_numbers;
-};
+    void add(const SqlTableName& name, std::unique_ptr<Source> source);
 
-/// The decimals that a column's declared type names; unset for FLTP, and 0 for any other or none.
-std::optional<int> declaredDecimals(const char* declaredType);
+    SqlSandbox& m_sandbox;
+    std::size_t m_room = maxHeldBytes;
+    std::vector<std::unique_ptr<Source>> m_sources;
+};
 
 } // namespace tributary

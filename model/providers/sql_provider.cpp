@@ -1,0 +1,142 @@
+#include "model/providers/sql_provider.h"
+
+#include "model/catalog/sql_names.h"
+#include "model/routine/sql_numbers.h"
+#include "model/values/parse.h"
+
+#include <sqlite3.h>
+
+#include <numeric>
+
+namespace tributary {
+namespace {
+
+/// The value as a bound, if a filter reads it just as SQL does.
+std::optional<QString> boundOf(const FieldType& type, sqlite3_value* value) {
+    const int wanted = !type.isNumber() ? SQLITE_TEXT : type.isExact() && type.size() <= 15 ? SQLITE_INTEGER : 0;
+    if (sqlite3_value_type(value) != (type.data == DataType::Int8 ? SQLITE_INTEGER : wanted)) {
+        return std::nullopt;
+    }
+    const std::string_view text = bytesOf(value);
+    std::string cell;
+    const bool same = parseCell(cell, type, text) == Parsed::Exact && (type.isNumber() || cell == text);
+    return same ? std::optional(QString::fromUtf8(QByteArrayView(text))) : std::nullopt;
+}
+
+Filter filterOf(std::span<const Field> fields, std::span<const SqlHint> hints, std::span<sqlite3_value*> values) {
+    std::map<std::size_t, Condition> conditions;
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+        const auto [column, comparison] = hints[index];
+        const Field& field = fields[column];
+        const auto bound = boundOf(field.type, values[index]);
+        if (!bound) {
+            continue;
+        }
+        Condition& known = conditions.emplace(column, Condition{field.name, comparison, *bound}).first->second;
+        if (comparison == Comparison::LessOrEqual && known.comparison == Comparison::GreaterOrEqual) {
+            known = {field.name, Comparison::Between, known.low, *bound};
+        } else if (comparison == Comparison::GreaterOrEqual && known.comparison == Comparison::LessOrEqual) {
+            known = {field.name, Comparison::Between, *bound, known.low};
+        }
+    }
+    Filter filter;
+    for (const auto& [column, condition] : conditions) {
+        filter.push_back(condition);
+    }
+    return filter;
+}
+
+} // namespace
+
+SqlProvider::SqlProvider(AdsoStore store, std::optional<Table> table, std::size_t& room)
+    : m_store(std::move(store)),
+      m_table(table),
+      m_fields(fieldsOf(m_store.adso(), table)),
+      m_columns(sqlColumnsOf(m_fields)),
+      m_room(&room) {
+    const Adso& adso = m_store.adso();
+    const std::vector<Name> keys = adso.keyNames();
+    const bool readsActive = table ? table == Table::Active : adso.reportingTables().size() == 1;
+    const bool isAddressed = m_fields.size() > adso.fields.size();
+    for (std::size_t column = 0; column < m_fields.size(); ++column) {
+        const Name& name = m_fields[column].name;
+        const auto leads = [&](const Index& index) { return !index.empty() && index.front() == name; };
+        m_boundsReading.push_back(readsActive && (leads(keys) || std::ranges::any_of(adso.indexes, leads)));
+        if (isAddressed ? column < technicalFields().size() : std::ranges::find(keys, name) != keys.end()) {
+            m_identity.push_back(column);
+        }
+    }
+}
+
+bool SqlProvider::boundsReading(std::size_t column) const {
+    return m_boundsReading[column];
+}
+
+bool SqlProvider::isLarge() const {
+    constexpr std::int64_t rowsThatSurelyFit = 1'000'000;
+    return m_store.activeRows() > rowsThatSurelyFit;
+}
+
+std::set<std::size_t> SqlProvider::wantedBy(quint64 used) const {
+    constexpr std::size_t lastBit = 63; // It stands for all further columns.
+    std::set<std::size_t> wanted(m_identity.begin(), m_identity.end());
+    for (std::size_t column = 0; column < m_fields.size(); ++column) {
+        if (((used >> std::min(column, lastBit)) & 1U) != 0) {
+            wanted.insert(column);
+        }
+    }
+    return wanted;
+}
+
+SqlRows* SqlProvider::held(quint64 used, std::span<const SqlHint> hints) {
+    const auto bounds = [this](const SqlHint& hint) { return boundsReading(hint.column); };
+    const auto isEquality = [](const SqlHint& hint) { return hint.comparison == Comparison::Equal; };
+    const bool isBounded = std::ranges::any_of(hints, bounds);
+    if (isBounded && std::ranges::none_of(hints, isEquality)) {
+        return nullptr; // A range of keys, which no hash index finds.
+    }
+    Holding& holding = m_holdings[used];
+    if (!holding.rows && !holding.isTooLarge && holding.wasRead && (!isBounded || m_effort > m_store.activeRows())) {
+        load(holding, used);
+    }
+    holding.wasRead = true;
+    return holding.rows ? &*holding.rows : nullptr;
+}
+
+void SqlProvider::load(Holding& holding, quint64 used) {
+    constexpr std::size_t indexBytesPerRow = 20;
+    const std::set<std::size_t> wanted = wantedBy(used);
+    std::vector<Column> columns(m_fields.size());
+    std::size_t bytes = 0;
+    std::size_t count = 0;
+    for (const auto rows = tableRows(m_store, m_table, {}, wanted); rows->next(); ++count) {
+        const std::span<const Cell> row = rows->row();
+        bytes += indexBytesPerRow;
+        for (const std::size_t column : wanted) {
+            columns[column].append(row[column]);
+            bytes += row[column].size() + sizeof(std::uint32_t);
+        }
+        if (bytes > *m_room) {
+            holding.isTooLarge = true;
+            return;
+        }
+    }
+    *m_room -= bytes;
+    holding.columns = std::move(columns);
+    std::vector<const Column*> shown;
+    for (const Column& column : holding.columns) {
+        shown.push_back(&column);
+    }
+    std::vector<std::uint32_t> all(count);
+    std::iota(all.begin(), all.end(), 0U);
+    holding.rows.emplace(m_columns).show(std::move(shown), std::move(all));
+}
+
+std::unique_ptr<RowSource> SqlProvider::stream(quint64 used, std::span<const SqlHint> hints,
+                                               std::span<sqlite3_value*> values) {
+    constexpr std::int64_t rowsPerStart = 100;
+    m_effort += rowsPerStart;
+    return tableRows(m_store, m_table, filterOf(m_fields, hints, values), wantedBy(used));
+}
+
+} // namespace tributary
