@@ -8,7 +8,9 @@ qt_add_resources(views_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 
 tributary_folder(views document USES views_common model_project)
 
-tributary_folder(views editors USES views_document PRIVATE ${CSV_LIBRARY})
+tributary_folder(views code USES views_common)
+
+tributary_folder(views editors USES views_code views_document PRIVATE ${CSV_LIBRARY})
 
 tributary_folder(views navigator USES views_editors)
 

@@ -19,10 +19,10 @@ struct Mention {
 };
 
 /// In the order of the text; a name may come several times. K4 is listed like any other variant.
-std::vector<Mention> mentionsIn(const QString& formula);
+std::vector<Mention> mentionsIn(const QString& text);
 
 /// Replaces each mention for which `newName` gives a name that is not empty. The rest stays as it was typed.
-QString withRenamed(const QString& formula, const std::function<QString(const Mention&)>& newName);
+QString withRenamed(const QString& text, const std::function<QString(const Mention&)>& newName);
 
 /// The field as a formula names it: bare where that is clear, else in double quotes.
 QString fieldInFormula(const QString& name);
