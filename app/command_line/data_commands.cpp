@@ -2,6 +2,7 @@
 #include "app/command_line/parameters.h"
 #include "app/command_line/terminal.h"
 #include "model/base/error.h"
+#include "model/catalog/segments.h"
 #include "model/project/definitions.h"
 #include "model/project/loading.h"
 #include "model/project/reading.h"
@@ -128,8 +129,13 @@ ExitStatus runDeltas(const Arguments& arguments, const Job& /*job*/) {
 
 ExitStatus runShow(const Arguments& arguments, const Job& job) {
     const NamedAdso adso(arguments);
+    TextChoice texts;
+    if (const auto language = languageKeyOf(arguments.value("--language").toStdString())) {
+        texts.language.emplace(QString::fromStdString(*language));
+    }
+    const TextDisplay usual = texts.language ? TextDisplay::Both : TextDisplay::Key;
     showRows(adso.project, adso.id, fromKeyword<Table>(arguments.value("--table")), filterOf(arguments),
-             CsvOutput().writer(), job);
+             CsvOutput().writer(), job, fromKeyword<TextDisplay>(arguments.value("--texts")).value_or(usual), texts);
     return ExitStatus::Done;
 }
 
@@ -144,7 +150,9 @@ std::vector<Command> dataCommands() {
     using enum Parameter::Form;
     return {
         {"load", Tr::tr("Load a file into an ADSO, matching columns to fields by name"),
-         withLoadOptions({projectParameter(), adsoParameter(), {"FILE", Tr::tr("The file to load")}}), runLoad},
+         withLoadOptions(
+             {projectParameter(), adsoParameter(), {"FILE", Tr::tr("The file to load")}, segmentParameter()}),
+         runLoad},
         {"run", Tr::tr("Run a DTP"),
          withLoadOptions({projectParameter(),
                           {"DTP", Tr::tr("The DTP's name")},
@@ -164,15 +172,26 @@ std::vector<Command> dataCommands() {
                            {"VALUES", Tr::tr("One row"), Values, "FIELD=VALUE"},
                            {"--file", Tr::tr("Take the rows from this file"), Value, "FILE"}}),
          runWrite},
-        {"requests", Tr::tr("List an ADSO's requests as CSV"), {projectParameter(), adsoParameter()}, runRequests},
+        {"requests",
+         Tr::tr("List an ADSO's requests as CSV"),
+         {projectParameter(), adsoParameter(), segmentParameter()},
+         runRequests},
         {"deltas",
          Tr::tr("List as CSV which targets hold an ADSO's delta"),
-         {projectParameter(), adsoParameter()},
+         {projectParameter(), adsoParameter(), segmentParameter()},
          runDeltas},
         {"show",
          Tr::tr("Print an ADSO's rows as CSV"),
-         {projectParameter(), adsoParameter(),
-          choice<Table>("--table", Tr::tr("The table; by default what reporting sees")), whereParameter()},
+         {projectParameter(),
+          adsoParameter(),
+          choice<Table>("--table", Tr::tr("The table; by default what reporting sees")),
+          whereParameter(),
+          segmentParameter(),
+          choice<TextDisplay>("--texts", Tr::tr("How to print the values of InfoObjects that have texts")),
+          {"--language", Tr::tr("The language of texts; by default the project's first"), Value, "CODE",
+           [](const QString& code) {
+               return languageKeyOf(code.toStdString()) ? QString() : Tr::tr("\"%1\" is no language code").arg(code);
+           }}},
          runShow},
         {"sql",
          Tr::tr("Print the result of a SELECT as CSV"),

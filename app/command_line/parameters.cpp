@@ -4,6 +4,15 @@
 #include "model/project/definitions.h"
 
 namespace tributary {
+namespace {
+
+QString providerNameOf(const Arguments& arguments) {
+    const auto segment = fromKeyword<Segment>(arguments.value("--segment"));
+    const QString name = arguments.value("ADSO");
+    return segment ? Reference{.name = Reference::parse(name).name, .segment = segment}.text() : name;
+}
+
+} // namespace
 
 Parameter flag(std::string name, QString help) {
     return {std::move(name), std::move(help), Parameter::Form::Flag};
@@ -14,7 +23,11 @@ Parameter projectParameter() {
 }
 
 Parameter adsoParameter() {
-    return {"ADSO", Tr::tr("The ADSO's name")};
+    return {"ADSO", Tr::tr("The name of an ADSO, or of an InfoObject with master data")};
+}
+
+Parameter segmentParameter() {
+    return choice<Segment>("--segment", Tr::tr("The part of an InfoObject's master data; the same as NAME|TEXTS"));
 }
 
 Parameter tsnParameter(std::string name, QString help) {
@@ -57,6 +70,6 @@ Filter filterOf(const Arguments& arguments) {
 
 NamedAdso::NamedAdso(const Arguments& arguments)
     : project(projectOf(arguments)),
-      id(readDeployed(project).namedProvider(arguments.value("ADSO"), dtpTargetTypes).id) {}
+      id(readDeployed(project).namedProvider(providerNameOf(arguments), dtpTargetTypes).id) {}
 
 } // namespace tributary

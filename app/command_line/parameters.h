@@ -12,6 +12,7 @@ namespace tributary {
 Parameter flag(std::string name, QString help);
 Parameter projectParameter();
 Parameter adsoParameter();
+Parameter segmentParameter();
 Parameter tsnParameter(std::string name, QString help);
 Parameter countParameter(std::string name, QString help);
 Parameter whereParameter();

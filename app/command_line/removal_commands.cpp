@@ -10,7 +10,7 @@ namespace {
 
 Command removalCommand(std::string name, QString summary, std::vector<Parameter> parameters,
                        Removal (*removalOf)(const Arguments&)) {
-    parameters.insert(parameters.begin(), {projectParameter(), adsoParameter()});
+    parameters.insert(parameters.begin(), {projectParameter(), adsoParameter(), segmentParameter()});
     parameters.push_back(flag("--dry-run", Tr::tr("Only say what would be removed")));
     return {std::move(name), std::move(summary), std::move(parameters),
             [removalOf](const Arguments& arguments, const Job& job) {

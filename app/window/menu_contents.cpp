@@ -12,6 +12,7 @@
 #include "views/data/compacting.h"
 #include "views/data/sql_tab.h"
 #include "views/editors/dtp_editor.h"
+#include "views/editors/info_object_editor.h"
 #include "views/editors/languages_dialog.h"
 #include "views/editors/new_object.h"
 #include "views/lineage/export_dialog.h"
@@ -159,6 +160,19 @@ void Menus::makeNewMenu(QMenu& menu) {
     addNew(ObjectType::ProcessChain, {"newProcessChain", {}, Tr::tr("New Process &Chain…")});
     menu.addSeparator();
     addNew(ObjectType::InfoArea, {"newInfoArea", {}, Tr::tr("New &InfoArea…")});
+    add(menu,
+        {"addStandardInfoObjects",
+         {},
+         Tr::tr("Add Standa&rd InfoObjects"),
+         {},
+         Needs::Project,
+         Tr::tr("0CALDAY, 0CALMONTH, 0FISCPER, 0CURRENCY, 0UNIT and the like")},
+        [this] {
+            const Object* selected = document().working().find(current());
+            const bool isArea = selected != nullptr && selected->type() == ObjectType::InfoArea;
+            addStandardInfoObjects(document(), isArea ? selected->name : Name());
+        })
+        ->setIcon(iconOf(ObjectType::InfoObject));
     addNew(ObjectType::FiscalVariant, {"newFiscalVariant", {}, Tr::tr("New &Fiscal Year Variant…")});
     addNew(ObjectType::Calendar, {"newCalendar", {}, Tr::tr("New Factor&y Calendar…")});
 }

@@ -1,9 +1,11 @@
 #include "app/window/tab_factory.h"
 
 #include "views/data/data_tab.h"
+#include "views/data/master_data_tab.h"
 #include "views/editors/adso_editor.h"
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
+#include "views/editors/info_object_editor.h"
 #include "views/editors/info_source_editor.h"
 #include "views/editors/transformation_editor.h"
 #include "views/lineage/lineage_tab.h"
@@ -14,7 +16,7 @@ namespace {
 
 Tab* makeEditor(Document& document, const Object& object) {
     switch (object.type()) {
-    case ObjectType::InfoObject: return nullptr;
+    case ObjectType::InfoObject: return new InfoObjectEditor(document, object.id);
     case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
     case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
     case ObjectType::InfoSource: return new InfoSourceEditor(document, object.id);
@@ -33,6 +35,9 @@ Tab* makeEditor(Document& document, const Object& object) {
 } // namespace
 
 Tab* makeTab(Document& document, View view, const Object& object) {
+    if ((view == View::Data || view == View::Manage) && (object.as<InfoObject>() != nullptr || segmentOf(object.id))) {
+        return new MasterDataTab(document, ownerOf(object.id));
+    }
     switch (view) {
     case View::Editor: return makeEditor(document, object);
 
@@ -47,12 +52,14 @@ QString tabKey(View view, ObjectId id) {
     if (view == View::Lineage) {
         return "lineage";
     }
-    return (view == View::Editor ? "editor " : "data ") + QString::number(static_cast<qint64>(id));
+    return (view == View::Editor ? "editor " : "data ") + QString::number(static_cast<qint64>(ownerOf(id)));
 }
 
 void turnTab(Tab* tab, View view, ObjectId id) {
     if (auto* data = qobject_cast<DataTab*>(tab)) {
         data->showView(view);
+    } else if (auto* masterData = qobject_cast<MasterDataTab*>(tab)) {
+        masterData->showView(view, id);
     } else if (auto* lineage = qobject_cast<LineageTab*>(tab)) {
         lineage->focusOn(id);
     }

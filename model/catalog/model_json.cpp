@@ -1,6 +1,7 @@
 #include "model/catalog/model_json.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/field_checks.h"
 #include "model/catalog/json_members.h"
 
 #include <QJsonDocument>
@@ -136,6 +137,9 @@ AppliedModel applyModelJson(const Catalog& base, const QByteArray& json) {
         applied.objects.push_back(read.put(std::move(object)).id);
     }
     applied.catalog.takeAndFollowRenames(read, applied.objects);
+    for (qsizetype position = 0; const ObjectId id : applied.objects) {
+        refuseContradictedInfoObjects(values.at(position++).toObject(), applied.catalog.get(id), applied.catalog);
+    }
     return applied;
 }
 

@@ -86,9 +86,11 @@ void Catalog::followInfoObjects(ObjectId changed) {
     }
     for (const ObjectId id : ids) {
         Object object = get(id);
+        const auto* owner = object.as<InfoObject>();
+        const std::span<const Field> siblings = owner != nullptr ? owner->attributes : std::as_const(object).fields();
         for (Field* field : object.declaredFields()) {
             if (const Object* found = resolve({.name = field->infoObject}, {ObjectType::InfoObject})) {
-                adoptInfoObject(*field, *found->as<InfoObject>(), object.fields());
+                adoptInfoObject(*field, *found->as<InfoObject>(), siblings);
             }
         }
         if (object != get(id)) {

@@ -1,5 +1,7 @@
 #include "model/files/headings.h"
 
+#include "model/catalog/segments.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -39,6 +41,12 @@ void matchBy(ColumnMap& map, const QStringList& headings, std::span<const Field>
     }
 }
 
+/// BW's tables have the column /BIC/NAME for the InfoObject NAME, and /BI0/NAME for 0NAME.
+QString infoObjectOfColumn(const QString& heading) {
+    const QString name = heading.trimmed().toUpper();
+    return name.startsWith("/BIC/") ? name.mid(5) : name.startsWith("/BI0/") ? '0' + name.mid(5) : QString();
+}
+
 } // namespace
 
 bool ColumnMap::uses(std::size_t column) const {
@@ -58,6 +66,13 @@ ColumnMap matchHeadings(const QStringList& headings, std::span<const Field> fiel
     matchBy(map, headings, fields, std::identity(), &Field::column);
     matchBy(map, headings, fields, std::identity(), nameOf);
     matchBy(map, headings, fields, proposedName, nameOf);
+    matchBy(map, headings, fields, infoObjectOfColumn, nameOf);
+    for (const Field& field : fields) {
+        for (const QString& other : otherHeadingsOf(field)) {
+            matchBy(map, headings, fields, proposedName,
+                    [&](const Field& each) { return &each == &field ? other : QString(); });
+        }
+    }
     for (std::size_t column = 0; const QString& heading : headings) {
         if (heading.contains("RECORDMODE", Qt::CaseInsensitive) && isRecordMode(Name::proposedFor(heading))) {
             if (map.recordMode) {

@@ -2,6 +2,7 @@
 
 #include "model/base/pipeline.h"
 #include "model/base/tr.h"
+#include "model/flow/master_records.h"
 #include "model/flow/transformer.h"
 #include "model/store/activation.h"
 
@@ -50,6 +51,7 @@ private:
 void writeInbound(AdsoStore& store, const Feed& feed, StoredRequest& request, const Job& job, MergeOptions::Keys keys) {
     store.create();
     const ModeGuard guard(store, request.updates, feed.source);
+    MasterRecords masterRecords(store);
     const Layout& layout = store.layout();
     const QString step = Tr::tr("Loading %1").arg(store.object().name.text());
     PackageWriter packages(store.database(), request.tsn);
@@ -66,6 +68,10 @@ void writeInbound(AdsoStore& store, const Feed& feed, StoredRequest& request, co
             guard.check(batch.modes[index], batch.origins[index]);
             for (std::size_t field = 0; field < row.size(); ++field) {
                 row[field] = batch.columns[field][index];
+            }
+            if (const auto fault = masterRecords.complete(row, batch.modes[index])) {
+                throw Error(Error::Code::BadValue, fault->message, placeOf(batch.origins[index], feed.source))
+                    .within({.field = fault->field});
             }
             layout.pack(row, packed);
             packages.add({.key = packed.key(),

@@ -33,11 +33,14 @@ class Selection {
 public:
     Selection(const ObjectLineage& lineage, std::size_t limit) : m_lineage(lineage), m_limit(limit) {}
 
-    /// A transformation comes with both its ends, or not at all.
+    /// A transformation comes with its target and all its sources, or not at all.
     void offer(NodeIndex node) {
         std::set<NodeIndex> group{node};
         if (m_lineage.isTransformation(node)) {
-            group.insert({m_lineage.endsOf(node).source, m_lineage.endsOf(node).target});
+            group.insert(m_lineage.endsOf(node).target);
+            for (const ArcIndex arc : m_lineage.graph().arcsFrom(node, Direction::Upstream)) {
+                group.insert(m_lineage.graph().arcs()[arc].source);
+            }
         }
         m_offered.insert(group.begin(), group.end());
         std::erase_if(group, [this](NodeIndex each) { return m_taken.contains(each); });
@@ -136,7 +139,10 @@ void addSteps(Excerpt& excerpt, const std::vector<TracedRule>& path, const Place
             addStep(traced.source, {.source = places.at(traced.source.parent), .target = middle});
         }
         addStep(traced.target, {.source = middle, .target = places.at(traced.target.parent)});
-        excerpt.nodes[middle].tracedRules.push_back(traced.edge.rule);
+        if (std::vector<const Rule*>& rules = excerpt.nodes[middle].tracedRules;
+            std::ranges::count(rules, traced.edge.rule) == 0) {
+            rules.push_back(traced.edge.rule);
+        }
     }
 }
 

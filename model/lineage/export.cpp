@@ -51,11 +51,12 @@ Entity entityOf(const Object& object, const Catalog& catalog) {
     return entity;
 }
 
-/// The InfoAreas and all nodes, missing ones too, so that every id in Relations can be looked up.
+/// The InfoAreas, the InfoObjects and all nodes, missing ones too, so that every id in Relations can be looked up.
 std::vector<Entity> entitiesOf(const ObjectLineage& lineage) {
     std::vector<Entity> entities;
     for (const Object* object : lineage.catalog().objects()) {
-        if (object->type() == ObjectType::InfoArea) {
+        if (object->type() == ObjectType::InfoArea ||
+            (object->type() == ObjectType::InfoObject && !lineage.find(object->id))) {
             entities.push_back(entityOf(*object, lineage.catalog()));
         }
     }

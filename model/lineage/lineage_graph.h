@@ -18,9 +18,10 @@ constexpr auto keywordsOf(EdgeKind /*tag*/) {
     return std::array{"direct", "indirect", "inferred"};
 }
 
-constexpr bool isLineageNode(ObjectType type) {
-    return sourceTypes.contains(type) || targetTypes.contains(type) || type == ObjectType::Transformation;
-}
+/// An InfoObject without master data is a node only where a transformation names it.
+bool isLineageNode(const Object& object);
+/// The fields of a node's object, with its key. An InfoObject has those of all its segments, each name once.
+Adso shapeInLineage(const Object& object);
 
 struct ObjectNode {
     const Object* object = nullptr; ///< Null for an object that is mentioned but missing.
@@ -28,7 +29,8 @@ struct ObjectNode {
     QString id{};
 };
 
-/// Sources, providers and transformations. InfoAreas and DTPs are not nodes.
+/// Sources, providers and transformations. InfoAreas and DTPs are not nodes. The segments of master data share
+/// their InfoObject's node. What look-ups, conversions and routines read are further sources of a transformation.
 class ObjectLineage {
 public:
     explicit ObjectLineage(Catalog catalog);
@@ -42,9 +44,11 @@ public:
     bool isTransformation(NodeIndex node) const { return m_ends.contains(node); }
     /// The source and the target of a transformation's node.
     Arc endsOf(NodeIndex transformation) const { return m_ends.at(transformation); }
+    /// The node of a provider that a transformation reads besides its source.
+    std::optional<NodeIndex> findRead(const Reference& provider) const;
 
 private:
-    NodeIndex nodeFor(const Object* object, const Reference& reference);
+    NodeIndex nodeFor(const Reference& reference, ObjectTypes types);
 
     Catalog m_catalog; ///< Keeps the nodes' objects alive.
     std::vector<ObjectNode> m_nodes;
@@ -83,6 +87,8 @@ public:
 
 private:
     NodeIndex nodeFor(NodeIndex parent, const Name& name);
+    void addRule(NodeIndex transformation, const Rule& rule, std::span<const Field> sourceFields,
+                 std::vector<Arc>& arcs);
 
     const ObjectLineage* m_objects;
     std::vector<FieldNode> m_nodes;

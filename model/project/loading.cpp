@@ -1,6 +1,7 @@
 #include "model/project/loading.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "model/flow/fingerprint.h"
 #include "model/flow/transformer.h"
 #include "model/project/request_run.h"
@@ -22,7 +23,7 @@ Updates deliveredUpdates(const AdsoStore& store, std::optional<Write> write, con
         const Field& field = adso.fields[index];
         if (delivers(index)) {
             updates.emplace(field.id, write ? Update::Overwrite : adso.updateOf(field));
-        } else if (adso.isKey(field)) {
+        } else if (adso.isKey(field) && !fillsItself(store.object(), field)) {
             throw Error(Error::Code::BadFile,
                         file.isEmpty() ? Tr::tr("This key field needs a value.")
                                        : Tr::tr("The file has no column for this key field."),

@@ -4,6 +4,7 @@
 #include "model/providers/row_source.h"
 #include "model/providers/sql_query.h"
 #include "model/store/activation.h"
+#include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
 
 namespace tributary {
@@ -23,18 +24,46 @@ void addCells(CsvWriter& out, std::span<const Field> fields, std::span<const Cel
     out.endRow();
 }
 
+void addRowsWithTexts(CsvWriter& out, std::span<const Field> fields, RowSource& rows, RowTexts texts,
+                      TextDisplay display, const Job& job) {
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        out.add(fields[field].name.text().toStdString());
+        if (display == TextDisplay::Both && texts.has(field)) {
+            out.add(fields[field].name.text().toStdString() + "_TEXT");
+        }
+    }
+    for (out.endRow(); rows.next(); out.endRow()) {
+        job.checkStop();
+        const std::span<const Cell> row = rows.row();
+        for (std::size_t field = 0; field < row.size(); ++field) {
+            const std::string_view text = texts.has(field) ? texts.textOf(field, row) : std::string_view();
+            if (display == TextDisplay::Both || text.empty()) {
+                out.add(fields[field].type, row[field]);
+            }
+            if (!text.empty() || (display == TextDisplay::Both && texts.has(field))) {
+                out.add(text);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void showRows(const ProjectFile& project, ObjectId adso, std::optional<Table> table, const Filter& filter,
-              CsvWriter& out, const Job& job) {
+              CsvWriter& out, const Job& job, TextDisplay display, const TextChoice& texts) {
     Reader reader(project, job);
     const AdsoStore store(reader, adso);
     const std::vector<Field> fields = fieldsOf(store.adso(), table);
     const auto rows = tableRows(store, table, filter);
-    addHeader(out, fields);
-    while (rows->next()) {
-        job.checkStop();
-        addCells(out, fields, rows->row());
+    if (display != TextDisplay::Key) {
+        addRowsWithTexts(out, fields, *rows, {reader, textedFieldsOf(fields, readDeployed(reader)), texts}, display,
+                         job);
+    } else {
+        addHeader(out, fields);
+        while (rows->next()) {
+            job.checkStop();
+            addCells(out, fields, rows->row());
+        }
     }
     out.finish();
 }

@@ -3,6 +3,7 @@
 #include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/store/catalog_tables.h"
+#include "model/store/master_data.h"
 
 #include <QElapsedTimer>
 
@@ -20,6 +21,13 @@ Request runRequest(Writer& writer, const Object& adso, StoredRequest request,
             body(store, request);
             request.milliseconds = timer.elapsed();
             store.requests().put(request);
+            if (segmentOf(adso.id) && request.status == RequestStatus::Waiting) {
+                // A stop reaches it through the statements of the writer.
+                const Request activation = activateMasterData(store, {});
+                request.status = RequestStatus::Activated;
+                request.activation = activation.tsn;
+                request.log << activation.summary();
+            }
             store.save();
         });
     } catch (const Error& error) {

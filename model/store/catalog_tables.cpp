@@ -19,15 +19,21 @@ Object storedObject(const Database& database, std::string_view json) {
 
 } // namespace
 
+std::vector<Language> readLanguages(Database& database) {
+    Statement project = database.query("SELECT languages FROM trib$project");
+    if (!project.step()) {
+        return Catalog().languages();
+    }
+    std::vector<Language> languages;
+    for (const QString& code : project.text(0).split(',')) {
+        languages.emplace_back(code);
+    }
+    return languages;
+}
+
 Catalog readDeployed(Database& database) {
     Catalog catalog;
-    if (Statement project = database.query("SELECT languages FROM trib$project"); project.step()) {
-        std::vector<Language> languages;
-        for (const QString& code : project.text(0).split(',')) {
-            languages.emplace_back(code);
-        }
-        catalog.setLanguages(std::move(languages));
-    }
+    catalog.setLanguages(readLanguages(database));
     for (Statement objects = database.query(selectDeployed); objects.step();) {
         catalog.put(storedObject(database, objects.bytes(0)));
     }

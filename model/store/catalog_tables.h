@@ -6,6 +6,7 @@
 
 namespace tributary {
 
+std::vector<Language> readLanguages(Database& database);
 Catalog readDeployed(Database& database);
 /// One deployed object, without reading the others. Throws Error::Code::NotFound.
 Object readDeployed(Database& database, ObjectId id);

@@ -2,9 +2,11 @@
 
 #include "model/base/counts.h"
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "model/store/activation.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/deletion.h"
+#include "model/store/master_data.h"
 #include "model/store/rewrite.h"
 #include "model/store/row_conversion.h"
 
@@ -214,6 +216,9 @@ Remodelled remodel(Database& database, const Object& before, const Object* after
         to.active().addColumns(database, from.layout().size());
     }
     kindChange.finish(to);
+    if (isTimeDependent(*after) && to.adso() != from.adso()) {
+        settleIntervals(to, result, job);
+    }
     noteStrandedTargets(to, oldFloor, result);
     if (to.adso().has(Table::Active)) {
         to.active().syncIndexes(database);

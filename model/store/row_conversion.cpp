@@ -2,6 +2,7 @@
 
 #include "model/base/counts.h"
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "model/store/active_table.h"
 #include "model/values/format.h"
 #include "model/values/parse.h"
@@ -25,6 +26,13 @@ namespace {
 
 QString exampleOf(const FieldType& type, Cell cell) {
     return inQuotes(textOf(type, cell).toStdString());
+}
+
+/// Master data that becomes time-dependent has always been valid.
+Cell cellOfNewField(const Field& field, const Layout::Slot& slot) {
+    return field.id == segment_field::dateFrom ? earliestDate
+           : field.id == segment_field::dateTo ? latestDate
+                                               : Cell(slot.initial);
 }
 
 } // namespace
@@ -62,7 +70,7 @@ Record RowConversion::convert(const Record& record) {
     m_from.unpack(record, m_oldRow);
     for (Source& source : m_sources) {
         m_newRow[source.to->field] = source.from == nullptr
-                                         ? Cell(source.to->initial)
+                                         ? cellOfNewField(m_to.fields()[source.to->field], *source.to)
                                          : convertCell(source, m_oldRow[source.from->field], isNegated(record.mode));
     }
     for (const Layout::Slot* slot : m_dropped) {

@@ -102,7 +102,7 @@ void DataActions::offerFor(const Adso& definition, const AdsoStatus& status) {
         action->setVisible(kindAllows);
         action->setEnabled(kindAllows && stateAllows);
     };
-    offer(m_activate, definition.activates(), waiting > 0);
+    offer(m_activate, activatesByHand(), waiting > 0);
     offer(m_activateEach, true, waiting > 1);
     offer(m_deleteRows, true, hasRows);
     offer(m_dropPartition, definition.partitions.has_value(), hasRows);
@@ -127,9 +127,9 @@ bool DataActions::canDelete(const Request& request) const {
 }
 
 void DataActions::chooseFile() {
-    openLoadDialog(m_view, m_document.project(), m_definition.activates(), m_lastLoad, [this](const FileLoad& chosen) {
+    openLoadDialog(m_view, m_document.project(), activatesByHand(), m_lastLoad, [this](const FileLoad& chosen) {
         m_lastLoad = chosen;
-        m_document.whenDeployed({m_adso}, this, [this, chosen] { load(chosen); });
+        m_document.whenDeployed({ownerOf(m_adso)}, this, [this, chosen] { load(chosen); });
     });
 }
 

@@ -41,6 +41,7 @@ private:
     void propose(const Removal& removal, const QString& title, const Question& question);
     void offerWithDependants(Removal removal, const QString& title, const Question& question, const Error& refusal);
     QString name() const;
+    bool activatesByHand() const { return m_definition.activates() && !segmentOf(m_adso); }
 
     Document& m_document;
     ObjectId m_adso;

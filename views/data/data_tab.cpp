@@ -4,6 +4,7 @@
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 #include "views/data/data_actions.h"
+#include "views/data/hierarchy_page.h"
 #include "views/data/requests_page.h"
 #include "views/data/table_page.h"
 #include "views/document/job_strip.h"
@@ -38,12 +39,17 @@ DataTab::DataTab(Document& document, ObjectId adso, QWidget* parent)
       m_stack(new QStackedWidget),
       m_pages(new QTabWidget),
       m_unavailable(new EmptyState(iconOf(Icon::Data), {}, {})),
-      m_deployButton(m_unavailable->addButton(Tr::tr("Deploy"), [this] { this->document().deploy({objectId()}); })),
+      m_deployButton(
+          m_unavailable->addButton(Tr::tr("Deploy"), [this] { this->document().deploy({ownerOf(objectId())}); })),
       m_requests(new RequestsPage(*m_actions, std::bind_front(&DataTab::showRows, this))) {
     m_pages->setObjectName("dataPages");
     m_pages->setDocumentMode(true);
     m_pages->setCornerWidget(makeTools());
     m_pages->addTab(m_requests, Tr::tr("Requests"));
+    if (segmentOf(adso) == Segment::Hierarchy) {
+        m_tree = new HierarchyPage(document, ownerOf(adso), m_actions->loadAction());
+        m_pages->addTab(m_tree, Tr::tr("Tree"));
+    }
     for (const Table table : allValues<Table>()) {
         m_tables[table] = new TablePage(document, adso, table);
         m_pages->addTab(m_tables[table], tabName(table));
@@ -87,7 +93,7 @@ const Adso* DataTab::deployed() const {
 
 void DataTab::showView(View view) {
     const Table table = deployed() == nullptr || deployed()->has(Table::Active) ? Table::Active : Table::Inbound;
-    m_pages->setCurrentWidget(view == View::Manage ? static_cast<QWidget*>(m_requests) : m_tables.at(table));
+    m_pages->setCurrentWidget(view == View::Manage ? m_requests : m_tree != nullptr ? m_tree : m_tables.at(table));
 }
 
 void DataTab::showRows(Table table, Tsn request) {
@@ -113,13 +119,16 @@ void DataTab::refresh() {
     m_deployButton->setVisible(deployed() == nullptr);
     if (deployed() == nullptr) {
         m_status.drop();
-        m_unavailable->setText(Tr::tr("This ADSO is not deployed yet"),
+        m_unavailable->setText(segmentOf(objectId()) ? Tr::tr("This master data is not deployed yet")
+                                                     : Tr::tr("This ADSO is not deployed yet"),
                                Tr::tr("It can hold data once it is deployed."));
         m_stack->setCurrentWidget(m_unavailable);
         return;
     }
     for (const auto& [table, page] : m_tables) {
-        m_pages->setTabVisible(m_pages->indexOf(page), deployed()->has(table));
+        // Master data is active as soon as it is loaded.
+        const bool staysEmpty = table == Table::Inbound && segmentOf(objectId());
+        m_pages->setTabVisible(m_pages->indexOf(page), deployed()->has(table) && !staysEmpty);
     }
     m_status = document().jobs().read(
         {}, this, [project = document().project(), id = objectId()](const Job&) { return statusOf(project, id); },
@@ -151,9 +160,11 @@ void DataTab::showStatus(const AdsoStatus& status) {
 }
 
 void DataTab::showAdvice(const AdsoStatus& status) {
-    const TablePage::Advice load{.text =
-                                     Tr::tr("Run a DTP into this ADSO, or load a file whose columns match its fields."),
-                                 .action = m_actions->loadAction()};
+    const TablePage::Advice load{
+        .text = segmentOf(objectId())
+                    ? Tr::tr("Run a DTP into this master data, or load a file with these columns.")
+                    : Tr::tr("Run a DTP into this ADSO, or load a file whose columns match its fields."),
+        .action = m_actions->loadAction()};
     const TablePage::Advice activate{.text = Tr::tr("Loaded requests are waiting in the inbound table."),
                                      .action = m_actions->activateAction()};
     const bool waiting = m_actions->activateAction()->isEnabled();

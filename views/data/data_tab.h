@@ -20,7 +20,7 @@ class DataTab : public Tab {
 public:
     DataTab(Document& document, ObjectId adso, QWidget* parent = nullptr);
 
-    /// View::Manage shows the requests, View::Data the active table or else the inbound table.
+    /// View::Manage shows the requests; View::Data the tree, else the active table, else the inbound table.
     void showView(View view);
 
     QString title() const override;
@@ -41,6 +41,7 @@ private:
     EmptyState* m_unavailable;
     QWidget* m_deployButton;
     RequestsPage* m_requests;
+    QWidget* m_tree = nullptr; ///< For the segment of hierarchies.
     std::map<Table, TablePage*> m_tables;
     std::optional<std::pair<std::int64_t, Adso>> m_shown; ///< The data version and the definition that the tables show.
     LatestTask m_status;

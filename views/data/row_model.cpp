@@ -1,6 +1,8 @@
 #include "views/data/row_model.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
+#include "model/providers/row_source.h"
 #include "model/values/format.h"
 #include "views/common/colors.h"
 #include "views/common/icons.h"
@@ -37,22 +39,33 @@ QColor colorOf(RecordMode mode) {
 /// Lets the tasks of several threads take turns at the pages.
 class RowModel::Source {
 public:
-    Source(const ProjectFile& project, const TableChoice& choice, const Job& job) : m_pages(project, choice, job) {}
+    Source(const ProjectFile& project, const TableChoice& choice, const Job& job)
+        : m_project(project), m_pages(project, choice, job) {}
 
     const TablePages& table() const { return m_pages; }
-    Page rows(std::int64_t first, std::int64_t count, const Job& job) {
+    ShownPage rows(std::int64_t first, std::int64_t count, const Texting& texting, const Job& job) {
         const std::scoped_lock lock(m_turn);
-        return m_pages.page(first, std::min(count, m_pages.rowCount() - first), job);
+        ShownPage page{m_pages.page(first, std::min(count, m_pages.rowCount() - first), job), {}, texting.edition};
+        if (texting.display != TextDisplay::Key && texting.fields == m_pages.fields()) {
+            page.texts = textsOf(m_project, page.rows, texting.texted, texting.choice, job);
+        }
+        return page;
     }
 
 private:
     std::mutex m_turn;
+    ProjectFile m_project;
     TablePages m_pages;
 };
 
+QString RowModel::ShownPage::textOf(std::size_t field, std::size_t row) const {
+    const auto found = texts.find(field);
+    return found == texts.end() ? QString() : QString::fromUtf8(QByteArrayView(found->second[row]));
+}
+
 struct RowModel::Opened {
     std::shared_ptr<Source> source;
-    std::map<std::int64_t, Page> pages{};
+    std::map<std::int64_t, ShownPage> pages{};
 };
 
 RowModel::RowModel(Document& document, QObject* parent, int windowRows)
@@ -63,21 +76,50 @@ RowModel::RowModel(Document& document, QObject* parent, int windowRows)
       m_fetchSoon(new QTimer(this)) {
     m_fetchSoon->setSingleShot(true);
     connect(m_fetchSoon, &QTimer::timeout, this, &RowModel::fetchNext);
-    connect(&document, &Document::languageChanged, this, &RowModel::announceCells);
+    for (const auto signal : {&Document::languageChanged, &Document::dataChanged, &Document::stored}) {
+        connect(&document, signal, this, &RowModel::renewTexts);
+    }
+}
+
+// The old texts stay on screen until their pages are read again.
+void RowModel::renewTexts() {
+    const Object* deployed = m_document.deployed().find(m_choice.adso);
+    const bool hadTexts = hasTexts();
+    m_texting.fields = deployed != nullptr ? fieldsOf(deployed->shape(), m_choice.table) : std::vector<Field>();
+    m_texting.texted = textedFieldsOf(m_texting.fields, m_document.deployed());
+    m_texting.choice = {.language = m_document.language()};
+    m_texting.edition += hadTexts || hasTexts() ? 1 : 0;
+    m_wanted.clear();
+    announceCells();
+    if (hadTexts != hasTexts()) {
+        Q_EMIT textsChanged();
+    }
+}
+
+void RowModel::setTextDisplay(TextDisplay display) {
+    m_texting.display = display;
+    m_displayChanged = m_source != nullptr;
+    renewTexts();
+}
+
+bool RowModel::isCurrent(std::int64_t page) const {
+    return m_pages.contains(page) && m_pages.object(page)->edition == m_texting.edition;
 }
 
 void RowModel::open(const TableChoice& choice, const QString& title) {
     m_choice = choice;
     m_fetching.drop();
+    renewTexts();
     // The pages on screen come along, so that a refresh does not blink.
-    const auto work = [project = m_document.project(), choice, seen = m_lastSeenPage](const Job& job) {
+    const auto work = [project = m_document.project(), choice, seen = m_lastSeenPage,
+                       texting = m_texting](const Job& job) {
         for (;; job.checkStop()) {
             try {
                 Opened opened{.source = std::make_shared<Source>(project, choice, job)};
                 const std::int64_t pages = (opened.source->table().rowCount() + pageRows - 1) / pageRows;
                 const std::int64_t last = std::min(seen, pages - 1);
                 for (std::int64_t page = std::max<std::int64_t>(0, last - 1); page <= last; ++page) {
-                    opened.pages.emplace(page, opened.source->rows(page * pageRows, pageRows, job));
+                    opened.pages.emplace(page, opened.source->rows(page * pageRows, pageRows, texting, job));
                 }
                 return opened;
             } catch (const Error& error) {
@@ -128,7 +170,7 @@ void RowModel::adopt(Opened opened) {
     m_wanted.clear();
     m_pages.clear();
     for (auto& [number, page] : opened.pages) {
-        m_pages.insert(number, new Page(std::move(page)));
+        m_pages.insert(number, new ShownPage(std::move(page)));
     }
     if (newColumns) {
         endResetModel();
@@ -181,12 +223,12 @@ void RowModel::slideTo(std::int64_t tableRow) {
     }
 }
 
-const Page* RowModel::pageOf(int row) const {
+const RowModel::ShownPage* RowModel::pageOf(int row) const {
     constexpr std::size_t maxWanted = 4; // What was only scrolled past is never fetched.
     const std::int64_t number = (m_first + row) / pageRows;
     m_lastSeenPage = number;
-    const Page* page = m_pages.object(number);
-    if (page == nullptr && (m_wanted.empty() || m_wanted.front() != number)) {
+    const ShownPage* page = m_pages.object(number);
+    if (!isCurrent(number) && (m_wanted.empty() || m_wanted.front() != number)) {
         std::erase(m_wanted, number);
         m_wanted.push_front(number);
         m_wanted.resize(std::min(m_wanted.size(), maxWanted));
@@ -196,17 +238,22 @@ const Page* RowModel::pageOf(int row) const {
 }
 
 void RowModel::fetchNext() {
-    std::erase_if(m_wanted, [this](std::int64_t number) { return m_pages.contains(number); });
+    std::erase_if(m_wanted, [this](std::int64_t number) { return isCurrent(number); });
     if (m_wanted.empty() || m_source == nullptr || m_fetching.isPending() || isOpening()) {
         return;
     }
     const std::int64_t number = m_wanted.front();
     m_fetching = m_document.jobs().read(
         {}, this,
-        [source = m_source, number](const Job& job) { return source->rows(number * pageRows, pageRows, job); },
-        [this, number](Page page) {
-            m_pages.insert(number, new Page(std::move(page)));
+        [source = m_source, number, texting = m_texting](const Job& job) {
+            return source->rows(number * pageRows, pageRows, texting, job);
+        },
+        [this, number](ShownPage page) {
+            m_pages.insert(number, new ShownPage(std::move(page)));
             announceCells();
+            if (std::exchange(m_displayChanged, false)) {
+                Q_EMIT textsChanged();
+            }
             m_fetchSoon->start(0);
         },
         [this](const Error& error) { error.code() == Error::Code::Stale ? open(m_choice) : fail(error.text()); });
@@ -217,14 +264,21 @@ void RowModel::read(const QRect& cells, const Spelling& spell,
     if (m_source == nullptr || cells.isEmpty()) {
         return;
     }
-    const auto work = [source = m_source, first = m_first + cells.top(), cells, spell](const Job& job) {
+    const auto work = [source = m_source, first = m_first + cells.top(), cells, spell,
+                       texting = m_texting](const Job& job) {
         std::vector<QStringList> texts;
         for (int done = 0; done < cells.height(); done += pageRows, job.checkStop()) {
-            const Batch rows = source->rows(first + done, std::min(pageRows, cells.height() - done), job).rows;
-            for (std::size_t row = 0; row < rows.size(); ++row) {
+            const ShownPage page = source->rows(first + done, std::min(pageRows, cells.height() - done), texting, job);
+            for (std::size_t row = 0; row < page.rows.size(); ++row) {
                 QStringList& line = texts.emplace_back();
                 for (std::size_t column = cells.left(); std::cmp_less_equal(column, cells.right()); ++column) {
-                    line << spell(source->table().fields()[column].type, rows.columns[column][row]);
+                    line << spell(source->table().fields()[column].type, page.rows.columns[column][row]);
+                    if (const QString text = page.textOf(column, row);
+                        texting.display == TextDisplay::Both && page.texts.contains(column)) {
+                        line << text;
+                    } else if (!text.isEmpty()) {
+                        line.back() = text;
+                    }
                 }
             }
         }
@@ -256,7 +310,7 @@ int RowModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_fields.size());
 }
 
-QVariant RowModel::textAt(const QModelIndex& index, Cell cell, RecordMode mode) const {
+QString RowModel::keyAt(const QModelIndex& index, Cell cell, RecordMode mode) const {
     const Field& field = m_fields[static_cast<std::size_t>(index.column())];
     if (isRecordMode(field.name)) {
         return cell.empty() ? labelOf(mode) : QString("%1 (%2)").arg(labelOf(mode), textOf(field.type, cell));
@@ -267,8 +321,16 @@ QVariant RowModel::textAt(const QModelIndex& index, Cell cell, RecordMode mode) 
     return m_locale.shown(field, cell.substr(0, maxShownBytes)) + (cell.size() > maxShownBytes ? "…" : "");
 }
 
+QString RowModel::textAt(const QModelIndex& index, const ShownPage& page, TextDisplay display) const {
+    const std::size_t row = placeInPage(index.row());
+    const auto column = static_cast<std::size_t>(index.column());
+    const QString key = keyAt(index, page.rows.columns[column][row], page.rows.modes[row]);
+    const QString text = display == TextDisplay::Key ? QString() : page.textOf(column, row);
+    return text.isEmpty() ? key : display == TextDisplay::Text || key.isEmpty() ? text : key + " · " + text;
+}
+
 QVariant RowModel::data(const QModelIndex& index, int role) const {
-    const Page* page = index.isValid() ? pageOf(index.row()) : nullptr;
+    const ShownPage* page = index.isValid() ? pageOf(index.row()) : nullptr;
     if (page == nullptr) {
         return {};
     }
@@ -281,11 +343,14 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     const bool coloured =
         m_choice.table == Table::ChangeLog || (m_choice.table == Table::Inbound && mode != RecordMode::After);
     switch (role) {
-    case Qt::DisplayRole: return textAt(index, cell, mode);
+    case Qt::DisplayRole: return textAt(index, *page, m_texting.display);
     case Qt::EditRole: return m_locale.plain(type, cell);
-    case Qt::ToolTipRole: return cell.size() > 30 ? plainToolTip(textAt(index, cell, mode).toString()) : QVariant();
+    case Qt::ToolTipRole:
+        return cell.size() > 30 || page->texts.contains(column) ? plainToolTip(textAt(index, *page, TextDisplay::Both))
+                                                                : QVariant();
     case Qt::TextAlignmentRole:
-        return static_cast<int>((type.isNumber() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return static_cast<int>((type.isNumber() && !page->texts.contains(column) ? Qt::AlignRight : Qt::AlignLeft) |
+                                Qt::AlignVCenter);
     case Qt::BackgroundRole: return coloured ? QBrush(washOf(colorOf(mode), changed ? 0.34F : 0.11F)) : QVariant();
     case Qt::FontRole: {
         QFont font;
@@ -310,7 +375,7 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
     case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
     case Qt::ToolTipRole: {
         const QString type = isKey(section) ? Tr::tr("%1, key field").arg(field.type.text()) : field.type.text();
-        return plainToolTip((m_document.textOf(field.descriptions) + '\n' + type).trimmed());
+        return plainToolTip((m_document.textOf(descriptionsOf(field, m_document.deployed())) + '\n' + type).trimmed());
     }
     default: return {};
     }

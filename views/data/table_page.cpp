@@ -15,9 +15,11 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSettings>
 #include <QToolBar>
 
 namespace tributary {
@@ -68,7 +70,8 @@ TablePage::TablePage(Document& document, ObjectId adso, Table table, int windowR
       m_scrollBar(new QScrollBar),
       m_editing(new RowEditing(document, adso, *m_model, m_grid)),
       m_count(plainLabel()),
-      m_tools(new QToolBar) {
+      m_tools(new QToolBar),
+      m_texts(new QComboBox) {
     setObjectName(keyword(table));
     setFocusProxy(m_grid);
     m_grid->setAccessibleName(labelOf(table));
@@ -87,6 +90,7 @@ TablePage::TablePage(Document& document, ObjectId adso, Table table, int windowR
     layout->addLayout(rows, 1);
     layout->addLayout(makeFooter());
 
+    connectTexts();
     connectScrolling();
     addEditActions();
     connect(m_grid->copyAction(), &QAction::triggered, this, &TablePage::copy);
@@ -117,7 +121,29 @@ QLayout* TablePage::makeFooter() {
     if (m_choice.table == Table::ChangeLog) {
         footer->addWidget(new ImageLegend);
     }
+    footer->addWidget(m_texts);
     return footer;
+}
+
+void TablePage::connectTexts() {
+    static constexpr const char* setting = "grid/texts";
+    m_texts->setObjectName("textDisplay");
+    m_texts->setAccessibleName(Tr::tr("Keys or texts"));
+    m_texts->setToolTip(Tr::tr("How values with texts are shown. Sorting and filters always go by the key."));
+    m_texts->addItems({Tr::tr("Key"), Tr::tr("Text"), Tr::tr("Key and text")});
+    m_texts->hide();
+    const TextDisplay last =
+        fromKeyword<TextDisplay>(QSettings().value(setting).toString()).value_or(TextDisplay::Both);
+    m_texts->setCurrentIndex(static_cast<int>(last));
+    m_model->setTextDisplay(last);
+    connect(m_texts, &QComboBox::activated, this, [this](int index) {
+        QSettings().setValue(setting, keyword(static_cast<TextDisplay>(index)));
+        m_model->setTextDisplay(static_cast<TextDisplay>(index));
+    });
+    connect(m_model, &RowModel::textsChanged, this, [this] {
+        m_texts->setVisible(m_model->hasTexts());
+        m_grid->fitColumns();
+    });
 }
 
 void TablePage::connectScrolling() {

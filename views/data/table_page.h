@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QScrollBar;
@@ -40,6 +41,7 @@ protected:
 
 private:
     QLayout* makeFooter();
+    void connectTexts();
     void connectScrolling();
     void addEditActions();
 
@@ -70,6 +72,7 @@ private:
     RowEditing* m_editing;
     QLabel* m_count;
     QToolBar* m_tools;
+    QComboBox* m_texts;
     QPushButton* m_nextStep = nullptr;
     QAction* m_step = nullptr; ///< What that button does.
     QAction* m_showAll = nullptr;

@@ -1,6 +1,7 @@
 #include "views/editors/controls.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "views/common/messages.h"
 
 #include <QAction>
@@ -184,7 +185,8 @@ void ObjectBox::fill(bool all) {
 
 QString descriptionBesideName(const Document& document, const Field& field) {
     const auto repeatsName = [&](const auto& entry) { return entry.second == field.name.text(); };
-    return std::ranges::all_of(field.descriptions, repeatsName) ? QString() : document.textOf(field.descriptions);
+    const Descriptions descriptions = descriptionsOf(field, document.working());
+    return std::ranges::all_of(descriptions, repeatsName) ? QString() : document.textOf(descriptions);
 }
 
 DescriptionEdits::DescriptionEdits(Edited edited) : m_edited(std::move(edited)) {

@@ -82,26 +82,23 @@ void renameField(Object& object, std::size_t row, const Name& name) {
 }
 
 void retype(Field& field, const QString& text) {
-    std::optional<FieldType> type = typeFrom(text);
-    if (!type) {
-        throw Error(Error::Code::BadValue,
-                    Tr::tr("\"%1\" is none of: %2.").arg(text, allKeywords<DataType>().join(", ")));
-    }
-    const FieldType old = field.type;
-    if (fromKeyword<DataType>(text) && old.hasLength() && type->hasLength() && old.isDecimal() == type->isDecimal()) {
-        type->length = std::min(old.length, type->maxLength());
-        type->decimals = old.decimals;
-    }
-    type->alpha = old.alpha && type->data == DataType::Char;
-    field.type = *type;
-    if (type->data != old.data) {
+    const FieldType old = std::exchange(field.type, retyped(field.type, text));
+    if (field.type.data != old.data) {
         field.unitField = {};
-        field.role = type->isNumber() == old.isNumber() ? field.role : std::nullopt;
+        field.role = field.type.isNumber() == old.isNumber() ? field.role : std::nullopt;
     }
 }
 
 void setRole(Field& field, Role role) {
     field.role = (role == Role::KeyFigure) == field.type.isNumber() ? std::nullopt : std::optional(role);
+}
+
+/// The catalog gives the field the InfoObject's type. A field that leaves its InfoObject keeps the type.
+void setInfoObject(Field& field, const Name& name) {
+    field.infoObject = name;
+    if (name.isEmpty() && field.role) {
+        setRole(field, *field.role);
+    }
 }
 
 void setUpdate(Adso& adso, Field& field, Update update) {
@@ -119,6 +116,7 @@ void setProperty(Object& object, std::size_t row, const FieldColumn& column, con
     switch (column.property) {
     case Property::Key: setKeyPlace(std::get<Adso>(object.definition), field.name, text); break;
     case Property::Name: renameField(object, row, Name(text)); break;
+    case Property::InfoObject: setInfoObject(field, Name(text)); break;
     case Property::Heading: field.column = text; break;
     case Property::Type: retype(field, text); break;
     case Property::Length: field.type.length = sizeFrom(text); break;
@@ -127,16 +125,34 @@ void setProperty(Object& object, std::size_t row, const FieldColumn& column, con
     case Property::Unit: field.unitField = Name(text); break;
     case Property::Role: setRole(field, choiceFrom<Role>(text)); break;
     case Property::Update: setUpdate(std::get<Adso>(object.definition), field, choiceFrom<Update>(text)); break;
+    case Property::Navigation: field.navigation = requiredFlag(text); break;
+    case Property::TimeDependent: field.timeDependent = requiredFlag(text); break;
     case Property::Description: setText(field.descriptions, column.language.value_or(Language({})), text); break;
+    }
+}
+
+std::vector<Property> propertiesOf(ObjectType type) {
+    using enum Property;
+    switch (type) {
+    case ObjectType::Adso: return {Key, Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Update};
+    case ObjectType::DataSource: return {Name, Heading, Type, Length, Decimals, Alpha, Unit};
+    case ObjectType::InfoObject:
+        return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Navigation, TimeDependent};
+    default: return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
     }
 }
 
 } // namespace
 
+bool isFlag(Property property) {
+    return property == Property::Alpha || property == Property::Navigation || property == Property::TimeDependent;
+}
+
 QString FieldColumn::title() const {
     switch (property) {
     case Property::Key: return Tr::tr("Key");
     case Property::Name: return Tr::tr("Name");
+    case Property::InfoObject: return Tr::tr("InfoObject");
     case Property::Heading: return Tr::tr("Column in file");
     case Property::Type: return Tr::tr("Type");
     case Property::Length: return Tr::tr("Length");
@@ -145,41 +161,38 @@ QString FieldColumn::title() const {
     case Property::Unit: return Tr::tr("Unit field");
     case Property::Role: return Tr::tr("Role");
     case Property::Update: return Tr::tr("Update");
+    case Property::Navigation: return Tr::tr("Navigation");
+    case Property::TimeDependent: return Tr::tr("Time-dependent");
     case Property::Description: return language ? descriptionCaption(*language) : QString();
     }
     return {};
 }
 
 std::vector<FieldColumn> columnsOf(const Object& object, const std::vector<Language>& languages) {
-    using enum Property;
     std::vector<FieldColumn> columns;
-    for (const Property property : object.type() == ObjectType::Adso
-                                       ? std::vector{Key, Name, Type, Length, Decimals, Alpha, Unit, Role, Update}
-                                       : std::vector{Name, Heading, Type, Length, Decimals, Alpha, Unit}) {
+    for (const Property property : propertiesOf(object.type())) {
         columns.push_back({.property = property});
     }
     for (const Language& language : languages) {
-        columns.push_back({.property = Description, .language = language});
+        columns.push_back({.property = Property::Description, .language = language});
     }
     return columns;
 }
 
-std::vector<Field>& fieldsOf(Object& object) {
-    auto* adso = object.as<Adso>();
-    return adso != nullptr ? adso->fields : std::get<DataSource>(object.definition).fields;
-}
-
 bool isEditable(const Object& object, std::size_t row, Property property) {
-    const Field& field = object.fields()[row];
+    const Field& field = fieldsOf(object)[row];
     const auto* adso = object.as<Adso>();
+    const bool ownsType = field.infoObject.isEmpty();
     switch (property) {
-    case Property::Length: return field.type.hasLength();
-    case Property::Decimals: return field.type.isDecimal();
-    case Property::Alpha: return field.type.data == DataType::Char;
+    case Property::Type: return ownsType;
+    case Property::Length: return ownsType && field.type.hasLength();
+    case Property::Decimals: return ownsType && field.type.isDecimal();
+    case Property::Alpha: return ownsType && field.type.data == DataType::Char;
+    case Property::Navigation: return !field.isKeyFigure() || field.navigation;
     case Property::Unit:
         return field.type.data == DataType::Curr || field.type.data == DataType::Quan || !field.unitField.isEmpty();
     case Property::Role:
-        return adso != nullptr && std::ranges::count(adso->keys, field.name) == 0 &&
+        return ownsType && (adso == nullptr || std::ranges::count(adso->keys, field.name) == 0) &&
                (field.type.isNumber() || field.role);
     case Property::Update: return adso != nullptr && (adso->allowedUpdates(field).size() > 1 || field.update);
     default: return true;
@@ -187,7 +200,7 @@ bool isEditable(const Object& object, std::size_t row, Property property) {
 }
 
 QString cellText(const Object& object, std::size_t row, const FieldColumn& column) {
-    const Field& field = object.fields()[row];
+    const Field& field = fieldsOf(object)[row];
     const auto* adso = object.as<Adso>();
     switch (column.property) {
     case Property::Key: {
@@ -196,6 +209,7 @@ QString cellText(const Object& object, std::size_t row, const FieldColumn& colum
         return found == keys.end() ? QString() : QString::number(found - keys.begin() + 1);
     }
     case Property::Name: return field.name.text();
+    case Property::InfoObject: return field.infoObject.text();
     case Property::Heading: return field.column;
     case Property::Type: return keyword(field.type.data);
     case Property::Length: return field.type.data == DataType::String ? QString() : QString::number(field.type.size());
@@ -203,16 +217,19 @@ QString cellText(const Object& object, std::size_t row, const FieldColumn& colum
     case Property::Alpha: return field.type.alpha ? "X" : "";
     case Property::Unit: return field.unitField.text();
     case Property::Role:
-        return labelOf(adso != nullptr && adso->isKeyFigure(field) ? Role::KeyFigure : Role::Characteristic);
+        return labelOf((adso != nullptr ? adso->isKeyFigure(field) : field.isKeyFigure()) ? Role::KeyFigure
+                                                                                          : Role::Characteristic);
     case Property::Update:
         return adso == nullptr || (adso->isKey(field) && !field.update) ? QString() : labelOf(adso->updateOf(field));
+    case Property::Navigation: return field.navigation ? "X" : "";
+    case Property::TimeDependent: return field.timeDependent ? "X" : "";
     case Property::Description: return column.language ? textIn(field.descriptions, *column.language) : QString();
     }
     return {};
 }
 
 QStringList choicesFor(const Object& object, std::size_t row, Property property) {
-    const Field& field = object.fields()[row];
+    const Field& field = fieldsOf(object)[row];
     QStringList choices;
     if (property == Property::Type) {
         choices = allKeywords<DataType>();
@@ -224,7 +241,7 @@ QStringList choicesFor(const Object& object, std::size_t row, Property property)
         }
     } else if (property == Property::Unit) {
         choices << QString();
-        for (const Field& unit : object.fields()) {
+        for (const Field& unit : fieldsOf(object)) {
             if (unit.type.data == (field.type.data == DataType::Curr ? DataType::Cuky : DataType::Unit)) {
                 choices << unit.name.text();
             }
@@ -259,6 +276,20 @@ std::optional<FieldType> typeFrom(const QString& text) {
     type.length = type.hasLength() ? match.captured(2).toInt() : 0;
     type.decimals = type.isDecimal() ? match.captured(3).toInt() : 0;
     return type;
+}
+
+FieldType retyped(const FieldType& old, const QString& text) {
+    std::optional<FieldType> type = typeFrom(text);
+    if (!type) {
+        throw Error(Error::Code::BadValue,
+                    Tr::tr("\"%1\" is none of: %2.").arg(text, allKeywords<DataType>().join(", ")));
+    }
+    if (fromKeyword<DataType>(text) && old.hasLength() && type->hasLength() && old.isDecimal() == type->isDecimal()) {
+        type->length = std::min(old.length, type->maxLength());
+        type->decimals = old.decimals;
+    }
+    type->alpha = old.alpha && type->data == DataType::Char;
+    return *type;
 }
 
 std::optional<bool> flagFrom(const QString& text) {

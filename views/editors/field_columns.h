@@ -1,13 +1,14 @@
 // The columns of the field grid: each property of a field as text, and back. Typing, copying and pasting share them.
 #pragma once
 
-#include "model/catalog/object.h"
+#include "model/catalog/info_object_edits.h"
 
 namespace tributary {
 
 enum class Property : std::uint8_t {
     Key, ///< The place in the key, from 1.
     Name,
+    InfoObject,
     Heading, ///< A DataSource's column heading.
     Type,
     Length,
@@ -16,6 +17,8 @@ enum class Property : std::uint8_t {
     Unit,
     Role,
     Update,
+    Navigation,
+    TimeDependent,
     Description,
 };
 
@@ -27,9 +30,11 @@ struct FieldColumn {
     bool operator==(const FieldColumn&) const = default;
 };
 
-/// The object is an ADSO or a DataSource, here and below.
+/// Whether the property is a tick, and nothing else.
+bool isFlag(Property property);
+
+/// The object has fields, here and below; those of an InfoObject are its attributes.
 std::vector<FieldColumn> columnsOf(const Object& object, const std::vector<Language>& languages);
-std::vector<Field>& fieldsOf(Object& object);
 
 /// Whether the field has this property at all, and more than one choice for it.
 bool isEditable(const Object& object, std::size_t row, Property property);
@@ -41,6 +46,8 @@ void setCellText(Object& object, std::size_t row, const FieldColumn& column, con
 
 /// Reads "CHAR", "CHAR 10", "CHAR(10)", "DEC 17.2" or "DEC(17,2)". A type without a size gets its usual one.
 std::optional<FieldType> typeFrom(const QString& text);
+/// The type that the text names; without a size, it keeps the old one where that fits. Throws Error::Code::BadValue.
+FieldType retyped(const FieldType& old, const QString& text);
 /// Reads X, yes, true, 1, their German forms and their opposites; empty is no.
 std::optional<bool> flagFrom(const QString& text);
 

@@ -1,10 +1,13 @@
 #include "views/editors/field_grid.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/info_object_edits.h"
+#include "model/catalog/segments.h"
 #include "views/common/empty_state.h"
 #include "views/common/messages.h"
 #include "views/editors/controls.h"
 #include "views/editors/field_list.h"
+#include "views/editors/info_object_completer.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -29,7 +32,13 @@ public:
         const QStringList choices = choicesFor(m_model->object(), static_cast<std::size_t>(index.row()),
                                                m_model->columnAt(index.column()).property);
         if (choices.isEmpty()) {
-            return QStyledItemDelegate::createEditor(parent, option, index);
+            QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+            if (auto* line = qobject_cast<QLineEdit*>(editor);
+                line != nullptr && m_model->catalog() != nullptr &&
+                m_model->columnAt(index.column()).property == Property::InfoObject) {
+                completeInfoObjects(*line, *m_model->catalog());
+            }
+            return editor;
         }
         auto* box = new QComboBox(parent);
         box->addItems(choices);
@@ -99,6 +108,8 @@ FieldGrid::FieldGrid(QWidget* parent)
 }
 
 FieldGrid::FieldGrid(Document& document, ObjectId id, QWidget* parent) : FieldGrid(parent) {
+    m_model->setCatalog(document.working());
+    addInfoObjectActions(document, id);
     const auto refresh = [this, &document, id] {
         if (const Object* object = document.working().find(id)) {
             setObject(*object, document.working().languages(), document.problemsOf(id));
@@ -107,16 +118,43 @@ FieldGrid::FieldGrid(Document& document, ObjectId id, QWidget* parent) : FieldGr
     connect(&document, &Document::changed, this, refresh);
     connect(&document, &Document::problemsChanged, this, refresh);
     connect(this, &FieldGrid::edited, &document, [&document, id](const QString& text, const Object& changed) {
-        document.edit(id, text, [&](Object& object) { object.definition = changed.definition; });
+        if (const Object* current = document.working().find(id)) {
+            Object object = *current;
+            object.definition = changed.definition;
+            document.change(text, [&](Catalog& catalog) { putWithCompanions(catalog, object); });
+        }
     });
     refresh();
 }
 
+void FieldGrid::addInfoObjectActions(Document& document, ObjectId id) {
+    const auto make = [this, &document, id] {
+        std::vector<FieldId> fields;
+        for (const std::size_t row : selectedRows()) {
+            fields.push_back(fieldsOf(m_model->object())[row].id);
+        }
+        document.change(Tr::tr("Make InfoObject"), [&](Catalog& catalog) { makeInfoObjects(catalog, id, fields); });
+    };
+    const auto open = [this, &document] {
+        const std::vector<std::size_t> rows = selectedRows();
+        if (const Object* found =
+                rows.empty() ? nullptr : infoObjectOf(fieldsOf(m_model->object())[rows.front()], document.working())) {
+            document.open(View::Editor, found->id);
+        }
+    };
+    m_makeInfoObject = localAction(this, "makeInfoObject", Icon::New, Tr::tr("Make InfoObject"), {}, make);
+    m_makeInfoObject->setToolTip(Tr::tr("Makes an InfoObject of each selected field, for other objects to use too."));
+    m_openInfoObject = localAction(this, "openInfoObject", Icon::Edit, Tr::tr("Open InfoObject"), Qt::Key_F3, open);
+    m_table->addActions({m_makeInfoObject, m_openInfoObject});
+    addButton(*m_buttons, m_makeInfoObject);
+    addButton(*m_buttons, m_openInfoObject);
+}
+
 QLayout* FieldGrid::makeButtons() {
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(2);
+    m_buttons = new QHBoxLayout;
+    m_buttons->setSpacing(2);
     const auto add = [&](QAction* action, Qt::ToolButtonStyle style, bool needsSelection) {
-        addButton(*bar, action, style);
+        addButton(*m_buttons, action, style);
         if (needsSelection) {
             m_needSelection.push_back(action);
         }
@@ -135,6 +173,8 @@ QLayout* FieldGrid::makeButtons() {
         Qt::ToolButtonIconOnly, true);
     add(localAction(this, "pasteFields", Icon::Paste, Tr::tr("Paste"), QKeySequence::Paste, [this] { paste(); }),
         Qt::ToolButtonIconOnly, false);
+    auto* bar = new QHBoxLayout;
+    bar->addLayout(m_buttons);
     bar->addSpacing(10);
     bar->addWidget(m_message, 1);
     return bar;
@@ -174,6 +214,7 @@ void FieldGrid::sizeColumns() {
         switch (m_model->columnAt(column).property) {
         case Property::Name: letters = 18; break;
         case Property::Description: letters = 18; break;
+        case Property::InfoObject: letters = 14; break;
         case Property::Update:
         case Property::Unit: letters = 11; break;
         case Property::Type: letters = 9; break;
@@ -187,10 +228,16 @@ void FieldGrid::refreshActions() {
     for (QAction* action : m_needSelection) {
         action->setEnabled(m_table->selectionModel()->hasSelection());
     }
+    if (m_makeInfoObject != nullptr) {
+        const std::vector<std::size_t> rows = selectedRows();
+        const auto isPlain = [this](std::size_t row) { return fieldsOf(m_model->object())[row].infoObject.isEmpty(); };
+        m_makeInfoObject->setEnabled(std::ranges::any_of(rows, isPlain));
+        m_openInfoObject->setEnabled(rows.size() == 1 && !isPlain(rows.front()));
+    }
 }
 
 void FieldGrid::reveal(const Name& field) {
-    if (const auto row = indexOf(m_model->object().fields(), field)) {
+    if (const auto row = indexOf(fieldsOf(m_model->object()), field)) {
         selectRows({*row}, m_model->columnOf(Property::Name));
     }
 }

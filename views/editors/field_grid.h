@@ -1,9 +1,10 @@
-// The grid in which the fields of an ADSO or a DataSource are edited, with its buttons.
+// The grid in which the fields of an object, or the attributes of an InfoObject, are edited, with its buttons.
 #pragma once
 
 #include "views/document/document.h"
 #include "views/editors/field_model.h"
 
+class QBoxLayout;
 class QLabel;
 class QTableView;
 
@@ -31,6 +32,7 @@ Q_SIGNALS:
 
 private:
     QLayout* makeButtons();
+    void addInfoObjectActions(Document& document, ObjectId id);
     void sizeColumns();
     void refreshActions();
     std::vector<std::size_t> selectedRows() const;
@@ -47,8 +49,11 @@ private:
     QTableView* m_table;
     EmptyState* m_empty;
     QLabel* m_message;
+    QBoxLayout* m_buttons = nullptr;
     std::vector<Language> m_languages;
     std::vector<QAction*> m_needSelection;
+    QAction* m_makeInfoObject = nullptr;
+    QAction* m_openInfoObject = nullptr;
 };
 
 } // namespace tributary

@@ -24,6 +24,9 @@ QStringList headingsOf(Property property) {
     switch (property) {
     case Property::Key: return {"key", "keyfield", "keyflag", "primarykey", "schlüssel", "schlüsselfeld"};
     case Property::Name: return {"name", "field", "fieldname", "technicalname", "feld", "feldname", "technischername"};
+    case Property::InfoObject: return {"infoobject", "iobjnm"};
+    case Property::Navigation: return {"navigation", "navigationattribute", "navigationsattribut"};
+    case Property::TimeDependent: return {"timedependent", "zeitabhängig"};
     case Property::Heading: return {"column", "columninfile", "heading", "spalte"};
     case Property::Type: return {"type", "datatype", "typ", "datentyp"};
     case Property::Length: return {"length", "leng", "len", "size", "länge"};
@@ -151,8 +154,8 @@ void pasteRow(Object& object, std::size_t field, const QStringList& row, const L
     for (const FieldColumn& column : columns) {
         const auto found = std::ranges::find(layout, std::optional(column));
         const QString text = found == layout.end() ? QString() : row.value(found - layout.begin()).trimmed();
-        const bool isFlag = column.property == Property::Key || column.property == Property::Alpha;
-        if (found != layout.end() && column.property != Property::Name && (isFlag || !text.isEmpty()) &&
+        const bool isTick = column.property == Property::Key || isFlag(column.property);
+        if (found != layout.end() && column.property != Property::Name && (isTick || !text.isEmpty()) &&
             isEditable(object, field, column.property)) {
             setCellText(object, field, column, text);
         }
@@ -228,17 +231,17 @@ PastedFields pasteFields(Object& object, const std::vector<Language>& languages,
         std::ranges::find(layout, std::optional(FieldColumn{.property = Property::Key})) - layout.begin();
     for (std::size_t index = hasHeading ? 1 : 0; index < rows.size(); ++index) {
         try {
-            const std::size_t before = object.fields().size();
+            const std::size_t before = fieldsOf(object).size();
             const std::size_t field = fieldFor(object, rows[index].value(nameAt));
             if (std::ranges::count(seen, field) > 0) {
                 throw Error(Error::Code::BadValue,
-                            Tr::tr("The list has %1 twice.").arg(object.fields()[field].name.text()));
+                            Tr::tr("The list has %1 twice.").arg(fieldsOf(object)[field].name.text()));
             }
             seen.push_back(field);
             ++(field == before ? pasted.added : pasted.changed);
             pasteRow(object, field, rows[index], layout, columns);
             if (const int place = rows[index].value(keyAt).toInt(); place > 0) {
-                keyPlaces.emplace(place, object.fields()[field].name);
+                keyPlaces.emplace(place, fieldsOf(object)[field].name);
             }
         } catch (const Error& error) {
             throw Error(error.code(), Tr::tr("Row %1: %2").arg(QString::number(index + 1), error.message()));

@@ -1,6 +1,7 @@
 #include "views/editors/field_model.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "views/common/colors.h"
 #include "views/common/messages.h"
 #include "views/editors/controls.h"
@@ -16,6 +17,10 @@ Qt::Alignment alignmentOf(Property property) {
 QString explanationOf(Property property) {
     switch (property) {
     case Property::Key: return Tr::tr("Tick the key fields. Type a number to change a field's place in the key.");
+    case Property::InfoObject:
+        return Tr::tr("The InfoObject gives the field its type, its descriptions and its master data.");
+    case Property::Navigation: return Tr::tr("Queries can use the attribute like a characteristic.");
+    case Property::TimeDependent: return Tr::tr("Each value of the attribute is valid from one date to another.");
     case Property::Heading: return Tr::tr("The heading of the file's column, where it differs from the field's name.");
     case Property::Alpha: return Tr::tr("Fills values that are all digits with leading zeros.");
     case Property::Unit: return Tr::tr("The field that holds the currency or the unit.");
@@ -29,8 +34,9 @@ QString explanationOf(Property property) {
 void FieldModel::setObject(const Object& object, const std::vector<Language>& languages,
                            std::vector<Problem> problems) {
     std::vector<FieldColumn> columns = columnsOf(object, languages);
-    const bool sameShape = columns == m_columns && object.fields().size() == m_object.fields().size() &&
-                           std::ranges::equal(object.fields(), m_object.fields(), {}, &Field::id, &Field::id);
+    const bool sameShape =
+        columns == m_columns &&
+        std::ranges::equal(fieldsOf(object), fieldsOf(std::as_const(m_object)), {}, &Field::id, &Field::id);
     if (sameShape && object == m_object && problems == m_problems) {
         return;
     }
@@ -53,7 +59,7 @@ int FieldModel::columnOf(Property property) const {
 }
 
 int FieldModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_object.fields().size());
+    return parent.isValid() ? 0 : static_cast<int>(fieldsOf(m_object).size());
 }
 
 int FieldModel::columnCount(const QModelIndex& parent) const {
@@ -79,25 +85,32 @@ Qt::ItemFlags FieldModel::flags(const QModelIndex& index) const {
     }
     const Property property = columnAt(index.column()).property;
     if (isEditable(m_object, static_cast<std::size_t>(index.row()), property)) {
-        flags.setFlag(Qt::ItemIsUserCheckable, property == Property::Key || property == Property::Alpha);
-        flags.setFlag(Qt::ItemIsEditable, property != Property::Alpha);
+        flags.setFlag(Qt::ItemIsUserCheckable, property == Property::Key || isFlag(property));
+        flags.setFlag(Qt::ItemIsEditable, !isFlag(property));
     }
     return flags;
 }
 
 QVariant FieldModel::checkState(std::size_t row, Property property) const {
-    const Field& field = m_object.fields()[row];
+    const Field& field = fieldsOf(m_object)[row];
     if (const auto* adso = m_object.as<Adso>(); adso != nullptr && property == Property::Key) {
         return adso->isKey(field) ? Qt::Checked : Qt::Unchecked;
     }
-    if (property == Property::Alpha && isEditable(m_object, row, property)) {
-        return field.type.alpha ? Qt::Checked : Qt::Unchecked;
+    if (isFlag(property) && !cellText(m_object, row, {.property = property}).isEmpty()) {
+        return Qt::Checked;
     }
-    return {};
+    return isFlag(property) && isEditable(m_object, row, property) ? Qt::Unchecked : QVariant();
+}
+
+QString FieldModel::inheritedText(std::size_t row, const FieldColumn& column) const {
+    const Field& field = fieldsOf(m_object)[row];
+    return m_catalog != nullptr && column.language && !field.descriptions.contains(*column.language)
+               ? textIn(descriptionsOf(field, *m_catalog), *column.language)
+               : QString();
 }
 
 QVariant FieldModel::problemData(std::size_t row, int role) const {
-    const std::optional<Problem> problem = problemAt(m_problems, m_object.fields()[row].name);
+    const std::optional<Problem> problem = problemAt(m_problems, fieldsOf(m_object)[row].name);
     if (!problem) {
         return {};
     }
@@ -111,15 +124,18 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const {
     const auto row = static_cast<std::size_t>(index.row());
     const FieldColumn& column = columnAt(index.column());
     switch (role) {
-    case Qt::DisplayRole: return column.property == Property::Alpha ? QString() : cellText(m_object, row, column);
+    case Qt::DisplayRole:
+        return isFlag(column.property) ? QString() : cellText(m_object, row, column) + inheritedText(row, column);
     case Qt::EditRole: return cellText(m_object, row, column);
     case Qt::CheckStateRole: return checkState(row, column.property);
     case Qt::TextAlignmentRole: return alignmentOf(column.property).toInt();
     case Qt::ForegroundRole:
-        return isEditable(m_object, row, column.property) ? QVariant() : QVariant(colorOf(Tone::Muted));
+        return isEditable(m_object, row, column.property) && inheritedText(row, column).isEmpty()
+                   ? QVariant()
+                   : QVariant(colorOf(Tone::Muted));
     case Qt::DecorationRole: return column.property == Property::Name ? problemData(row, role) : QVariant();
     case Qt::ToolTipRole:
-        return column.property == Property::Description ? plainToolTip(cellText(m_object, row, column))
+        return column.property == Property::Description ? plainToolTip(data(index, Qt::DisplayRole).toString())
                                                         : problemData(row, role);
     default: return {};
     }
@@ -142,7 +158,7 @@ bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int ro
         Q_EMIT refused(error.message());
         return false;
     }
-    Q_EMIT edited(Tr::tr("Change Field %1").arg(m_object.fields()[row].name.text()), changed);
+    Q_EMIT edited(Tr::tr("Change Field %1").arg(fieldsOf(m_object)[row].name.text()), changed);
     return true;
 }
 

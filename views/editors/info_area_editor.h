@@ -3,11 +3,9 @@
 
 #include "views/editors/editor.h"
 
-class QTreeWidget;
-
 namespace tributary {
 
-class EmptyState;
+class ObjectList;
 
 class InfoAreaEditor : public Editor {
 public:
@@ -16,8 +14,7 @@ public:
 private:
     void refresh() final;
 
-    QTreeWidget* m_contents;
-    EmptyState* m_empty;
+    ObjectList* m_contents;
 };
 
 } // namespace tributary

@@ -1,6 +1,7 @@
 #include "views/lineage/lineage_tab.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
@@ -129,8 +130,9 @@ void LineageTab::addContextActions() {
         action->setEnabled(false);
         connect(m_view->scene(), &QGraphicsScene::selectionChanged, this, [this, action, adsoOnly] {
             const NodeItem* node = m_view->selectedNode();
-            action->setEnabled(node != nullptr && node->objectId() &&
-                               (!adsoOnly || node->objectType() == ObjectType::Adso));
+            action->setEnabled(
+                node != nullptr && node->objectId() &&
+                (!adsoOnly || providerTypes.contains(node->objectType().value_or(ObjectType::InfoArea))));
         });
     };
     add(iconOf(Icon::Edit), Tr::tr("Open Editor"), false, [this](ObjectId id) { document().open(View::Editor, id); });
@@ -152,7 +154,7 @@ void LineageTab::focusOn(ObjectId id) {
     if (found != nullptr && found->type() == ObjectType::Dtp) {
         found = document().working().transformationOf(*found->as<Dtp>());
     }
-    const bool isNode = found != nullptr && isLineageNode(found->type());
+    const bool isNode = found != nullptr && isLineageNode(*found);
     m_focus = {.object = isNode ? std::optional(found->id) : std::nullopt};
     m_withFields->setChecked(isNode); // The whole project would be too small to read with them.
     m_refocused = true;
@@ -165,7 +167,7 @@ void LineageTab::reveal(const Name& field) {
         owner = document().working().endsOf(*owner->as<Transformation>()).target;
     }
     if (owner != nullptr && !field.isEmpty()) {
-        trace(FieldChoice{.object = owner->id, .field = field});
+        trace(FieldChoice{.object = ownerOf(owner->id), .field = field});
     }
 }
 
@@ -195,7 +197,7 @@ void LineageTab::refresh() {
     if (m_focus.field) {
         const Object* owner = catalog.find(m_focus.field->object);
         const Name& field = m_focus.field->field;
-        if (owner == nullptr || (findField(owner->fields(), field) == nullptr && !isRecordMode(field))) {
+        if (owner == nullptr || (findField(shapeInLineage(*owner).fields, field) == nullptr && !isRecordMode(field))) {
             m_focus.field.reset();
         }
     }
@@ -279,7 +281,7 @@ void LineageTab::listObjects() {
     if (m_objectEntries.isEmpty()) {
         m_listedObjects.clear();
         for (const Object* each : m_excerpt.catalog.objects()) {
-            if (isLineageNode(each->type())) {
+            if (isLineageNode(*each)) {
                 m_listedObjects.push_back(each->id);
                 m_objectEntries << withDescription(each->name.text(), document().textOf(each->descriptions));
             }
@@ -302,13 +304,13 @@ void LineageTab::listFields() {
     QStringList entries;
     std::optional<std::size_t> chosen;
     for (const Object* owner : owners) {
-        for (const Field& field : owner->fields()) {
+        for (const Field& field : shapeInLineage(*owner).fields) {
             const FieldChoice choice{.object = owner->id, .field = field.name};
             if (m_listedFields.size() < maxListedFields || choice == m_focus.field) {
                 chosen = choice == m_focus.field ? m_listedFields.size() : chosen;
                 m_listedFields.push_back(choice);
                 entries << withDescription(owner->name.text() + '.' + field.name.text(),
-                                           document().textOf(field.descriptions));
+                                           document().textOf(descriptionsOf(field, m_excerpt.catalog)));
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "views/lineage/provider_item.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "views/common/colors.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
@@ -47,8 +48,8 @@ ProviderItem::ProviderItem(const Excerpt::Node& node, const Document& document, 
 
 void ProviderItem::addRows(const Excerpt::Node& node, const Document& document, bool withFields) {
     const Object* object = node.about.object;
-    const std::span<const Field> fields = object != nullptr ? object->fields() : std::span<const Field>();
-    const Adso* adso = object != nullptr ? object->as<Adso>() : nullptr;
+    const Adso adso = object != nullptr ? shapeInLineage(*object) : Adso();
+    const std::vector<Field>& fields = adso.fields;
     // Traced fields take the place of others, so that the card keeps its size.
     const std::size_t room = fields.size() <= usualRows + 1 ? fields.size() : usualRows;
     std::set<Name> traced = node.tracedFields;
@@ -60,11 +61,12 @@ void ProviderItem::addRows(const Excerpt::Node& node, const Document& document, 
             continue;
         }
         untraced -= isTraced ? 0 : 1;
-        const QStringList lines{field.name.text(), field.type.text(), document.textOf(field.descriptions)};
+        const QStringList lines{field.name.text(), field.type.text(),
+                                document.textOf(descriptionsOf(field, document.working()))};
         m_rows.push_back({.name = field.name,
                           .type = field.type.text(),
                           .toolTip = plainToolTip(lines.join('\n').trimmed()),
-                          .isKey = adso != nullptr && adso->isKey(field),
+                          .isKey = adso.isKey(field),
                           .isTraced = isTraced});
     }
     for (const Name& other : traced) {

@@ -29,14 +29,8 @@ QString rulesText(const Transformation& transformation) {
 } // namespace
 
 QString originText(const Rule& rule) {
-    if (const auto* constant = std::get_if<ConstantRule>(&rule.logic)) {
-        return '\'' + constant->value + '\'';
-    }
-    QStringList names;
-    for (const auto& [source, flows] : rule.inputs({})) {
-        names << source.text();
-    }
-    return names.join(", ");
+    const QString summary = rule.summary();
+    return summary.startsWith("= ") ? summary.sliced(2) : summary;
 }
 
 TransformationItem::TransformationItem(const Excerpt::Node& node, const Document& document)
@@ -46,7 +40,7 @@ TransformationItem::TransformationItem(const Excerpt::Node& node, const Document
         (heading + "\n\n" + rulesText(std::get<Transformation>(node.about.object->definition))).trimmed()));
     if (node.tracedRules.size() == 1) {
         const Rule& rule = *node.tracedRules.front();
-        m_tracedRule = rule.inputs({}).empty() ? originText(rule) : labelOf(rule.kind());
+        m_tracedRule = rule.kind() == RuleKind::Constant ? originText(rule) : labelOf(rule.kind());
     } else if (!node.tracedRules.empty()) {
         m_tracedRule = Tr::tr("%Ln rule(s)", nullptr, static_cast<int>(node.tracedRules.size()));
     }
