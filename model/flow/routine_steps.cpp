@@ -1,6 +1,6 @@
 #include "model/flow/routine_steps.h"
 
-#include "model/providers/sql_rows.h"
+#include "model/routine/sql_tokens.h"
 
 #include <QScopeGuard>
 
@@ -11,19 +11,18 @@ namespace tributary {
 RoutineSteps::RoutineSteps(Database& reader, const Catalog& catalog, const RoutinePlan& plan, const Job& job)
     : m_plan(plan),
       m_sandbox(job.stop),
-      m_input(&m_tables.addPackage({.name = RoutinePlan::inputTable}, plan.input, plan.input.size() - 2)) {
+      m_input(&m_tables.addRows({.name = RoutinePlan::inputTable}, columnDefinitions(plan.input),
+                                cellTypesOf(plan.input))) {
     m_sandbox.confine();
     for (const RoutineAnalysis::Provider& provider : plan.analysis.providers) {
         m_tables.addProvider(provider.table, reader, *findSqlSource(catalog, provider.table));
     }
-    // All tables first: a later change of the schema would have SQLite prepare our statements again, as a user's.
-    for (const RoutineStep& step : plan.steps) {
-        m_sandbox.define("CREATE TABLE " + step.table + step.columns);
-    }
     for (const RoutineStep& step : plan.steps) {
         if (step.isRead) {
-            m_stored.push_back({&step, m_sandbox.prepareOwn("DELETE FROM " + step.table),
-                                m_sandbox.prepareOwn("INSERT INTO " + step.table + ' ' + step.select)});
+            SqlStatement select = m_sandbox.prepareOrThrow(step.select);
+            const std::vector<SqlCellType> types(static_cast<std::size_t>(sqlite3_column_count(select.get())));
+            m_stored.push_back({&step, &m_tables.addRows({.name = step.table}, step.columns, types), std::move(select),
+                                std::vector<Column>(types.size())});
         }
     }
     m_outTab = readerOf(plan.steps[plan.outStep]);
@@ -33,7 +32,27 @@ RoutineSteps::RoutineSteps(Database& reader, const Catalog& catalog, const Routi
 }
 
 SqlStatement RoutineSteps::readerOf(const RoutineStep& step) {
-    return m_sandbox.prepareOwn(step.isRead ? "SELECT * FROM " + step.table : step.select);
+    return m_sandbox.prepareOrThrow(step.isRead ? "SELECT * FROM " + quotedSqlName(step.table) : step.select);
+}
+
+void RoutineSteps::fill(Stored& stored) {
+    constexpr std::size_t indexBytesPerRow = 20;
+    std::int64_t& used = m_sandbox.memory().used;
+    used -= std::exchange(stored.bytes, 0);
+    std::ranges::for_each(stored.columns, &Column::clear);
+    execute(stored.select.get(), *stored.step, [&](sqlite3_stmt* statement) {
+        std::size_t bytes = 0;
+        for (int index = 0; Column & column : stored.columns) {
+            appendSqlValue(column, sqlite3_column_value(statement, index++));
+            bytes += column.byteSize() + column.size() * sizeof(std::uint32_t);
+        }
+        const auto total = static_cast<std::int64_t>(bytes + stored.columns.front().size() * indexBytesPerRow);
+        used += total - std::exchange(stored.bytes, total);
+        if (used > m_sandbox.memory().limit) {
+            m_sandbox.checkLimits();
+        }
+    });
+    stored.table->show(stored.columns, stored.columns.front().size());
 }
 
 void RoutineSteps::startPackage(const Batch& package) {
@@ -78,10 +97,9 @@ void RoutineSteps::execute(sqlite3_stmt* statement, const RoutineStep& step, con
 bool RoutineSteps::run(const std::vector<std::uint32_t>& rows, const RowSink& errorTab, const RowSink& outTab) {
     const SqlMemoryScope counting(m_sandbox.memory());
     m_input->show(m_columns, rows);
-    for (const Stored& stored : m_stored) {
+    for (Stored& stored : m_stored) {
         if (!stored.step->isConstant || !m_hasConstantSteps) {
-            execute(stored.clear.get(), *stored.step, {});
-            execute(stored.fill.get(), *stored.step, {});
+            fill(stored);
         }
     }
     if (m_errorTab && errorTab) {

@@ -26,12 +26,16 @@ public:
     bool run(const std::vector<std::uint32_t>& rows, const RowSink& errorTab, const RowSink& outTab);
 
 private:
+    /// A step that later ones read.
     struct Stored {
         const RoutineStep* step;
-        SqlStatement clear;
-        SqlStatement fill;
+        SqlRows* table;
+        SqlStatement select;
+        std::vector<Column> columns{};
+        std::int64_t bytes = 0;
     };
 
+    void fill(Stored& stored);
     SqlStatement readerOf(const RoutineStep& step);
     void execute(sqlite3_stmt* statement, const RoutineStep& step, const RowSink& sink);
 

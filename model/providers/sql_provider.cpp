@@ -6,8 +6,6 @@
 
 #include <sqlite3.h>
 
-#include <numeric>
-
 namespace tributary {
 namespace {
 
@@ -123,13 +121,7 @@ void SqlProvider::load(Holding& holding, quint64 used) {
     }
     *m_room -= bytes;
     holding.columns = std::move(columns);
-    std::vector<const Column*> shown;
-    for (const Column& column : holding.columns) {
-        shown.push_back(&column);
-    }
-    std::vector<std::uint32_t> all(count);
-    std::iota(all.begin(), all.end(), 0U);
-    holding.rows.emplace(m_columns).show(std::move(shown), std::move(all));
+    holding.rows.emplace(cellTypesOf(m_columns)).show(holding.columns, count);
 }
 
 std::unique_ptr<RowSource> SqlProvider::stream(quint64 used, std::span<const SqlHint> hints,

@@ -9,6 +9,8 @@
 
 #include <bit>
 #include <charconv>
+#include <cstring>
+#include <numeric>
 
 namespace tributary {
 namespace {
@@ -24,31 +26,82 @@ std::size_t hashOfNumber(double number, std::size_t seed) {
     return qHash(std::bit_cast<quint64>(number + 0.0), seed);
 }
 
-/// What SQL takes the text for when it meets a number. For other text any result will do.
-double numberIn(std::string_view text) {
-    text = trimmed(text);
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+/// For a comparison with numbers, in which SQL takes the text for one if it can.
+std::size_t hashAsNumber(std::string_view text, std::size_t seed) {
+    std::string_view digits = trimmed(text);
+    digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
     double number = 0;
-    std::from_chars(text.begin(), text.end(), number);
+    const auto [end, failure] = std::from_chars(digits.begin(), digits.end(), number);
+    return failure == std::errc() && end == digits.end() ? hashOfNumber(number, seed) : hashOfText(text, seed);
+}
+
+/// A step's cell is SQLite's type code, then a number's eight bytes or the text.
+template <typename Number>
+Number numberIn(Cell cell) {
+    Number number{};
+    std::memcpy(&number, &cell[1], sizeof(number));
     return number;
 }
 
-double numberIn(const FieldType& type, Cell cell) {
-    if (type.isExact()) {
-        return nearestReal({exactOf(cell), type.decimals});
+std::size_t hashAsNumber(const SqlCellType& type, Cell cell, std::size_t seed, const SqlNumbers& numbers) {
+    if (type && type->isNumber()) {
+        return hashOfNumber(type->isExact() ? nearestReal({exactOf(cell), type->decimals}) : floatOf(cell), seed);
     }
-    return type.isNumber() ? floatOf(cell) : numberIn(cell);
+    switch (type ? SQLITE_TEXT : cell.front()) {
+    case SQLITE_FLOAT: return hashOfNumber(numbers.nearestTo(numberIn<double>(cell)), seed);
+    case SQLITE_INTEGER: return hashOfNumber(static_cast<double>(numberIn<sqlite3_int64>(cell)), seed);
+    default: return hashAsNumber(cell.substr(type ? 0 : 1), seed);
+    }
 }
 
-double numberIn(sqlite3_value* value, const SqlNumbers& numbers) {
-    switch (sqlite3_value_type(value)) {
-    case SQLITE_FLOAT: return numbers.nearestTo(sqlite3_value_double(value));
-    case SQLITE_INTEGER: return sqlite3_value_double(value);
-    default: return numberIn(bytesOf(value));
-    }
+bool isNumberCode(int code) {
+    return code == SQLITE_INTEGER || code == SQLITE_FLOAT;
 }
 
 } // namespace
+
+std::vector<SqlCellType> cellTypesOf(const SqlColumns& columns) {
+    std::vector<SqlCellType> types;
+    std::ranges::transform(columns, std::back_inserter(types), &SqlColumn::type);
+    return types;
+}
+
+void appendSqlValue(Column& column, sqlite3_value* value) {
+    const int code = sqlite3_value_type(value);
+    column.bytes() += static_cast<char>(code);
+    if (isNumberCode(code)) {
+        using Bytes = std::array<char, sizeof(double)>;
+        const Bytes bytes = code == SQLITE_FLOAT ? std::bit_cast<Bytes>(sqlite3_value_double(value))
+                                                 : std::bit_cast<Bytes>(sqlite3_value_int64(value));
+        column.bytes().append(bytes.data(), bytes.size());
+    } else {
+        column.bytes() += bytesOf(value);
+    }
+    column.endCell();
+}
+
+void giveSqlValue(sqlite3_context* context, const SqlCellType& type, Cell cell, bool lasts, SqlNumbers& numbers) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite defines SQLITE_TRANSIENT as such a cast.
+    const auto keeping = lasts ? SQLITE_STATIC : SQLITE_TRANSIENT;
+    if (!type) {
+        const int size = static_cast<int>(cell.size()) - 1;
+        switch (cell.front()) {
+        case SQLITE_INTEGER: sqlite3_result_int64(context, numberIn<sqlite3_int64>(cell)); break;
+        case SQLITE_FLOAT: sqlite3_result_double(context, numberIn<double>(cell)); break;
+        case SQLITE_TEXT: sqlite3_result_text(context, cell.data() + 1, size, keeping); break;
+        case SQLITE_BLOB: sqlite3_result_blob(context, cell.data() + 1, size, keeping); break;
+        default: sqlite3_result_null(context);
+        }
+    } else if (!type->isNumber()) {
+        sqlite3_result_text(context, cell.empty() ? "" : cell.data(), static_cast<int>(cell.size()), keeping);
+    } else if (!type->isExact()) {
+        sqlite3_result_double(context, floatOf(cell));
+    } else if (type->isDecimal()) {
+        sqlite3_result_double(context, numbers.toReal({exactOf(cell), type->decimals}));
+    } else {
+        sqlite3_result_int64(context, static_cast<sqlite3_int64>(exactOf(cell)));
+    }
+}
 
 void SqlRows::Walk::next() {
     m_position = m_index != nullptr ? m_index->nexts[m_position] : m_position + 1;
@@ -61,24 +114,42 @@ void SqlRows::Walk::skipOthers() {
     }
 }
 
-SqlRows::SqlRows(const SqlColumns& columns) {
-    std::ranges::transform(columns, std::back_inserter(m_types), &SqlColumn::type);
-}
-
 void SqlRows::show(std::vector<const Column*> columns, std::vector<std::uint32_t> selection) {
     m_columns = std::move(columns);
     m_selection = std::move(selection);
     m_indexes.clear();
+    m_holdsNumbers.clear();
 }
 
-SqlRows::Index SqlRows::indexOn(const IndexKey& key) const {
+void SqlRows::show(const std::vector<Column>& columns, std::size_t count) {
+    std::vector<const Column*> shown;
+    std::ranges::transform(columns, std::back_inserter(shown), [](const Column& column) { return &column; });
+    std::vector<std::uint32_t> all(count);
+    std::iota(all.begin(), all.end(), 0U);
+    show(std::move(shown), std::move(all));
+}
+
+bool SqlRows::holdsNumbers(std::size_t column) {
+    if (m_types[column]) {
+        return m_types[column]->isNumber();
+    }
+    const auto [entry, isNew] = m_holdsNumbers.try_emplace(column);
+    if (isNew) {
+        entry->second = std::ranges::any_of(
+            m_selection, [&](std::uint32_t row) { return isNumberCode((*m_columns[column])[row].front()); });
+    }
+    return entry->second;
+}
+
+SqlRows::Index SqlRows::indexOn(const IndexKey& key, const SqlNumbers& numbers) const {
     const std::size_t size = m_selection.size();
     Index index{std::vector(std::bit_ceil(size), noPosition), std::vector(size, noPosition), std::vector(size, 0U)};
     for (std::size_t position = size; position-- > 0;) {
         std::size_t hash = 0;
         for (const auto& [column, asNumber] : key) {
             const Cell cell = (*m_columns[column])[m_selection[position]];
-            hash = asNumber ? hashOfNumber(numberIn(m_types[column], cell), hash) : hashOfText(cell, hash);
+            const SqlCellType& type = m_types[column];
+            hash = asNumber ? hashAsNumber(type, cell, hash, numbers) : hashOfText(cell.substr(type ? 0 : 1), hash);
         }
         index.hashes[position] = static_cast<std::uint32_t>(hash);
         index.nexts[position] =
@@ -96,14 +167,17 @@ SqlRows::Walk SqlRows::find(std::span<const Equality> equalities, const SqlNumbe
     m_key.clear();
     std::size_t hash = 0;
     for (const auto& [column, value] : equalities) {
-        const int type = sqlite3_value_type(value);
-        const bool asNumber = m_types[column].isNumber() || type == SQLITE_INTEGER || type == SQLITE_FLOAT;
-        hash = asNumber ? hashOfNumber(numberIn(value, numbers), hash) : hashOfText(bytesOf(value), hash);
+        const int code = sqlite3_value_type(value);
+        const bool asNumber = isNumberCode(code) || holdsNumbers(column);
+        hash = code == SQLITE_FLOAT     ? hashOfNumber(numbers.nearestTo(sqlite3_value_double(value)), hash)
+               : code == SQLITE_INTEGER ? hashOfNumber(sqlite3_value_double(value), hash)
+               : asNumber               ? hashAsNumber(bytesOf(value), hash)
+                                        : hashOfText(bytesOf(value), hash);
         m_key.emplace_back(column, asNumber);
     }
     auto found = m_indexes.find(m_key);
     if (found == m_indexes.end()) {
-        found = m_indexes.emplace(m_key, indexOn(m_key)).first;
+        found = m_indexes.emplace(m_key, indexOn(m_key, numbers)).first;
     }
     walk.m_index = &found->second;
     walk.m_hash = static_cast<std::uint32_t>(hash);

@@ -7,11 +7,20 @@
 #include <map>
 #include <span>
 
+struct sqlite3_context;
 struct sqlite3_value;
 
 namespace tributary {
 
 class SqlNumbers;
+
+/// A column's type; unset for that of a step, whose cells are made by appendSqlValue().
+using SqlCellType = std::optional<FieldType>;
+std::vector<SqlCellType> cellTypesOf(const SqlColumns& columns);
+
+void appendSqlValue(Column& column, sqlite3_value* value);
+/// `lasts` says that the cell outlives the statement's run, so that SQLite need not copy it.
+void giveSqlValue(sqlite3_context* context, const SqlCellType& type, Cell cell, bool lasts, SqlNumbers& numbers);
 
 class SqlRows {
     struct Index;
@@ -28,6 +37,7 @@ public:
     public:
         bool atEnd() const { return m_position >= m_rows->m_selection.size(); }
         void next();
+        std::uint32_t position() const { return m_position; }
         Cell cell(std::size_t column) const { return (*m_rows->m_columns[column])[m_rows->m_selection[m_position]]; }
 
     private:
@@ -40,10 +50,12 @@ public:
         std::uint32_t m_position = 0;
     };
 
-    explicit SqlRows(const SqlColumns& columns);
+    explicit SqlRows(std::vector<SqlCellType> types) : m_types(std::move(types)) {}
 
     /// Shows these rows of the columns, which must stay as they are meanwhile. No walk may be under way.
     void show(std::vector<const Column*> columns, std::vector<std::uint32_t> selection);
+    /// All rows, which is `count` of them.
+    void show(const std::vector<Column>& columns, std::size_t count);
     /// The rows that meet the equalities, and perhaps a few more.
     Walk find(std::span<const Equality> equalities, const SqlNumbers& numbers);
 
@@ -56,9 +68,11 @@ private:
         std::vector<std::uint32_t> hashes;
     };
 
-    Index indexOn(const IndexKey& key) const;
+    Index indexOn(const IndexKey& key, const SqlNumbers& numbers) const;
+    bool holdsNumbers(std::size_t column);
 
-    std::vector<FieldType> m_types;
+    std::vector<SqlCellType> m_types;
+    std::map<std::size_t, bool> m_holdsNumbers; ///< For the columns of a step that have been searched.
     std::vector<const Column*> m_columns;
     std::vector<std::uint32_t> m_selection;
     std::map<IndexKey, Index> m_indexes;

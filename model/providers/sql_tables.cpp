@@ -7,7 +7,7 @@
 
 namespace tributary {
 
-/// Either a provider or a package.
+/// Either a provider, or rows that the caller sets.
 struct SqlTables::Source {
     struct Plan {
         std::vector<SqlHint> hints{};
@@ -15,10 +15,10 @@ struct SqlTables::Source {
     };
 
     SqlNumbers* numbers;
-    SqlColumns columns{};
-    std::vector<std::size_t> identity{};
+    QString definitions{};
+    std::vector<SqlCellType> types{};
     std::optional<SqlProvider> provider{};
-    std::optional<SqlRows> package{};
+    std::optional<SqlRows> rows{};
     std::deque<Plan> plans{};
 };
 
@@ -76,8 +76,7 @@ std::optional<Comparison> comparisonOf(int operation) {
 int connectTable(sqlite3* connection, void* sources, int /*count*/, const char* const* arguments, sqlite3_vtab** out,
                  char** /*error*/) {
     SqlTables::Source& source = *(*static_cast<Sources*>(sources))[QByteArrayView(arguments[3]).toULongLong()];
-    const int result =
-        sqlite3_declare_vtab(connection, ("CREATE TABLE x" + columnDefinitions(source.columns)).toUtf8().constData());
+    const int result = sqlite3_declare_vtab(connection, ("CREATE TABLE x" + source.definitions).toUtf8().constData());
     if (result == SQLITE_OK) {
         *out = new VirtualTable{{}, &source};
     }
@@ -143,12 +142,13 @@ int startScan(sqlite3_vtab_cursor* base, int number, const char* /*text*/, int c
     const std::span values(arguments, static_cast<std::size_t>(count));
     cursor.walk.reset();
     cursor.stream.reset();
-    // No cell is NULL, so none matches one.
-    if (std::ranges::any_of(values, [](sqlite3_value* value) { return sqlite3_value_type(value) == SQLITE_NULL; })) {
+    // No provider's cell is NULL, so none matches one.
+    if (source.provider &&
+        std::ranges::any_of(values, [](sqlite3_value* value) { return sqlite3_value_type(value) == SQLITE_NULL; })) {
         return SQLITE_OK;
     }
     const int result = reportingErrors(base->pVtab, [&] {
-        SqlRows* rows = source.provider ? source.provider->held(plan.used, plan.hints) : &*source.package;
+        SqlRows* rows = source.provider ? source.provider->held(plan.used, plan.hints) : &*source.rows;
         if (rows == nullptr) {
             cursor.stream = source.provider->stream(plan.used, plan.hints, values);
             return;
@@ -168,19 +168,8 @@ int giveColumn(sqlite3_vtab_cursor* base, sqlite3_context* context, int column) 
     return reportingErrors(base->pVtab, [&] {
         const SqlTables::Source& source = sourceOf(base->pVtab);
         const VirtualCursor& cursor = cursorOf(base);
-        const FieldType& type = source.columns[static_cast<std::size_t>(column)].type;
-        const Cell cell = cursor.cell(static_cast<std::size_t>(column));
-        if (!type.isNumber()) {
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite defines SQLITE_TRANSIENT as such a cast.
-            const auto keeping = cursor.walk ? SQLITE_STATIC : SQLITE_TRANSIENT;
-            sqlite3_result_text(context, cell.empty() ? "" : cell.data(), static_cast<int>(cell.size()), keeping);
-        } else if (!type.isExact()) {
-            sqlite3_result_double(context, floatOf(cell));
-        } else if (type.isDecimal()) {
-            sqlite3_result_double(context, source.numbers->toReal({exactOf(cell), type.decimals}));
-        } else {
-            sqlite3_result_int64(context, static_cast<sqlite3_int64>(exactOf(cell)));
-        }
+        const auto index = static_cast<std::size_t>(column);
+        giveSqlValue(context, source.types[index], cursor.cell(index), cursor.walk.has_value(), *source.numbers);
     });
 }
 
@@ -206,8 +195,13 @@ constexpr sqlite3_module tableModule = [] {
     module.xColumn = giveColumn;
     // SQLite needs the same id for a row in every scan, to join the branches of an OR.
     module.xRowid = [](sqlite3_vtab_cursor* cursor, sqlite3_int64* id) {
+        const auto& provider = sourceOf(cursor->pVtab).provider;
+        if (!provider) {
+            *id = cursorOf(cursor).walk->position();
+            return SQLITE_OK;
+        }
         std::string cells;
-        for (const std::size_t column : sourceOf(cursor->pVtab).identity) {
+        for (const std::size_t column : provider->identity()) {
             appendDataCell(cells, cursorOf(cursor).cell(column));
         }
         *id = static_cast<sqlite3_int64>(std::hash<std::string>()(cells));
@@ -229,14 +223,15 @@ SqlTables::~SqlTables() = default;
 void SqlTables::addProvider(const SqlTableName& name, Database& reader, const SqlSource& stored) {
     auto source = std::make_unique<Source>(Source{&m_sandbox.numbers()});
     const SqlProvider& provider = source->provider.emplace(AdsoStore(reader, *stored.stored), stored.table, m_room);
-    source->columns = provider.columns();
-    source->identity = provider.identity();
+    source->definitions = columnDefinitions(provider.columns());
+    source->types = cellTypesOf(provider.columns());
     add(name, std::move(source));
 }
 
-SqlRows& SqlTables::addPackage(const SqlTableName& name, const SqlColumns& columns, std::size_t identity) {
-    auto source = std::make_unique<Source>(Source{&m_sandbox.numbers(), columns, {identity}});
-    SqlRows& rows = source->package.emplace(columns);
+SqlRows& SqlTables::addRows(const SqlTableName& name, const QString& definitions,
+                            const std::vector<SqlCellType>& types) {
+    auto source = std::make_unique<Source>(Source{&m_sandbox.numbers(), definitions, types});
+    SqlRows& rows = source->rows.emplace(types);
     add(name, std::move(source));
     return rows;
 }

@@ -1,14 +1,14 @@
-// Shows providers and packages to a user's SQL as virtual tables.
+// Shows providers, packages and steps to a user's SQL as virtual tables.
 #pragma once
 
 #include "model/catalog/sql_names.h"
+#include "model/providers/sql_rows.h"
 
 #include <memory>
 
 namespace tributary {
 
 class Database;
-class SqlRows;
 class SqlSandbox;
 
 /// Must outlive the sandbox's statements.
@@ -22,8 +22,8 @@ public:
     ~SqlTables();
 
     void addProvider(const SqlTableName& name, Database& reader, const SqlSource& stored);
-    /// A table whose rows the caller sets. The column `identity` tells them apart.
-    SqlRows& addPackage(const SqlTableName& name, const SqlColumns& columns, std::size_t identity);
+    /// A table whose rows the caller sets. `definitions` are its columns as CREATE TABLE lists them.
+    SqlRows& addRows(const SqlTableName& name, const QString& definitions, const std::vector<SqlCellType>& types);
 
 private:
     void add(const SqlTableName& name, std::unique_ptr<Source> source);

@@ -263,7 +263,7 @@ private:
                     columnsOf(prepared(text, statement).get(), text.variants(records), m_stepTables, m_sandbox),
                     !records.empty()};
         step.select = withExactArithmetic(QString::fromUtf8(text.sql()), m_wideIntegers);
-        step.table = quotedSqlName(named.table);
+        step.table = named.table;
 
         QStringList definitions;
         std::set<QString> taken;
@@ -274,8 +274,8 @@ private:
             m_stepTables[named.table].push_back(column);
         }
         step.columns = '(' + definitions.join(", ") + ')';
-        m_sandbox.define("CREATE TABLE " + step.table + step.columns);
-        m_sandbox.prepareOwn("INSERT INTO " + step.table + ' ' + step.select);
+        m_sandbox.define("CREATE TABLE " + quotedSqlName(step.table) + step.columns);
+        m_sandbox.prepareOrThrow(step.select);
 
         RoutineAnalysis& analysis = m_plan.analysis;
         analysis.isVolatile = analysis.isVolatile || varies;

@@ -8,7 +8,7 @@ namespace tributary {
 struct RoutineStep {
     int line = 1;
     QString select{};        ///< With exact arithmetic, and tables in place of :names.
-    QString table{};         ///< Where later steps expect its rows, in quotes.
+    QString table{};         ///< Where later steps expect its rows.
     QString columns{};       ///< Of that table, as CREATE TABLE lists them.
     bool isRead = false;     ///< A later step reads it.
     bool isConstant = false; ///< It gives the same rows for every package.

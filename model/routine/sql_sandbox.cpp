@@ -67,7 +67,7 @@ SqlSandbox::SqlSandbox(std::stop_token stop) : m_stop(std::move(stop)), m_handle
     installArithmetic(handle(), m_numbers);
     installTextGuards(handle(), m_numbers);
     // The first use of a table-valued function declares its table, which the authorizer would take for writing.
-    define("PRAGMA secure_delete = OFF; SELECT 1 FROM json_each('[]'), json_tree('[]')");
+    define("SELECT 1 FROM json_each('[]'), json_tree('[]')");
     sqlite3_set_authorizer(
         handle(),
         [](void* self, int action, const char* first, const char* second, const char* schema, const char* /*view*/) {
@@ -148,8 +148,7 @@ QString SqlSandbox::placeFor(const SqlTableName& table) {
     return quotedSqlName(table.schema.isEmpty() ? "main" : table.schema) + '.' + quotedSqlName(table.name);
 }
 
-SqlStatement SqlSandbox::prepareOwn(const QString& sql) {
-    const QScopedValueRollback trust(m_isTrusted, true);
+SqlStatement SqlSandbox::prepareOrThrow(const QString& sql) {
     SqlStatement statement = prepare(sql.toUtf8().constData());
     if (!statement) {
         fail();

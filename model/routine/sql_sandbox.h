@@ -44,11 +44,9 @@ public:
     void define(const QString& sql);
     /// The name in quotes. Its schema is attached if need be.
     QString placeFor(const SqlTableName& table);
-    /// Prepares a statement of our own.
-    SqlStatement prepareOwn(const QString& sql);
-
     /// Prepares the first statement of a user's text; null on failure and for no statement.
     SqlStatement prepare(const char* sql, const char** rest = nullptr);
+    SqlStatement prepareOrThrow(const QString& sql);
     /// Called while preparing, for each column that is read.
     std::function<void(const SqlTableName& table, const QString& column)> onRead;
 
