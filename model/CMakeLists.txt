@@ -14,7 +14,9 @@ tributary_folder(model routine USES model_values PRIVATE SQLite::SQLite3 PkgConf
 tributary_folder(model catalog USES model_formula model_routine)
 
 find_library(CSV_LIBRARY csv REQUIRED)
-tributary_folder(model files USES model_catalog PRIVATE ${CSV_LIBRARY})
+find_package(LibXml2 REQUIRED)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+tributary_folder(model files USES model_catalog PRIVATE ${CSV_LIBRARY} LibXml2::LibXml2 PkgConfig::ZIP)
 
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
@@ -24,7 +26,6 @@ tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
 
 tributary_folder(model flow USES model_files model_providers PRIVATE SQLite::SQLite3 PkgConfig::XXHASH)
 
-find_package(LibXml2 REQUIRED)
 tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)
 
 # Only the layout process needs Graphviz.

@@ -13,7 +13,8 @@ endfunction()
 # Qt Test defines each folder's path as a macro, which would keep folders from sharing a precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 tributary_precompiled_header(tests_header HEADERS <QTest> USES Qt6::Test)
-tributary_folder(tests support USES Qt6::Test model_graphviz model_project)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+tributary_folder(tests support USES Qt6::Test model_graphviz model_project PRIVATE PkgConfig::ZIP)
 set_source_files_properties(support/suite.cpp PROPERTIES
     COMPILE_DEFINITIONS TRIBUTARY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

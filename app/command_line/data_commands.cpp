@@ -11,15 +11,18 @@ namespace tributary {
 namespace {
 
 std::vector<Parameter> withFileSettings(std::vector<Parameter> parameters) {
-    parameters.insert(parameters.end(),
-                      {{"--separator", Tr::tr("The character between columns, or tab"), Parameter::Form::Value, "C",
-                        [](const QString& text) {
-                            return separatorFrom(text) ? QString() : Tr::tr("\"%1\" is no separator").arg(text);
-                        }},
-                       choice<DecimalMark>("--decimal", Tr::tr("The decimal mark")),
-                       choice<DateOrder>("--date-order", Tr::tr("The order of day, month and year")),
-                       {"--encoding", Tr::tr("The encoding of a file without a byte-order mark; UTF-8 by default"),
-                        Parameter::Form::Value, "NAME"}});
+    parameters.insert(
+        parameters.end(),
+        {{"--separator", Tr::tr("The character between columns, or tab"), Parameter::Form::Value, "C",
+          [](const QString& text) {
+              return separatorFrom(text) ? QString() : Tr::tr("\"%1\" is no separator").arg(text);
+          }},
+         choice<DecimalMark>("--decimal", Tr::tr("The decimal mark")),
+         choice<DateOrder>("--date-order", Tr::tr("The order of day, month and year")),
+         {"--encoding", Tr::tr("The encoding of a file without a byte-order mark; UTF-8 by default"),
+          Parameter::Form::Value, "NAME"},
+         {"--sheet", Tr::tr("The sheet of a workbook"), Parameter::Form::Value, "NAME"},
+         flag("--no-header", Tr::tr("The file has no header row; its columns are the fields, in their order"))});
     return parameters;
 }
 
@@ -34,7 +37,9 @@ LoadOptions loadOptionsOf(const Arguments& arguments, const std::string& filePar
             .settings = {.separator = separatorFrom(arguments.value("--separator")),
                          .decimal = fromKeyword<DecimalMark>(arguments.value("--decimal")),
                          .dateOrder = fromKeyword<DateOrder>(arguments.value("--date-order")),
-                         .encoding = arguments.value("--encoding")},
+                         .encoding = arguments.value("--encoding"),
+                         .sheet = arguments.value("--sheet"),
+                         .header = arguments.has("--no-header") ? std::optional(false) : std::nullopt},
             .confirmed = arguments.has("--yes")};
 }
 

@@ -7,6 +7,9 @@
 #include "model/base/tr.h"
 #include "views/common/messages.h"
 #include "views/document/job_strip.h"
+#include "views/sources/file_bar.h"
+#include "views/sources/file_drop.h"
+#include "views/sources/load_file_dialog.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -41,6 +44,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     statusBar()->setMinimumHeight(addProgress(*statusBar(), m_jobs)->sizeHint().height() + 5);
     connect(m_startPage, &StartPage::projectChosen, this, &MainWindow::openProject);
     connect(this, &MainWindow::stateChanged, this, &MainWindow::refreshTitle);
+    acceptDroppedFiles();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         constexpr QSize comfortable(1400, 880);
         resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
@@ -53,6 +57,20 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
 
 MainWindow::~MainWindow() {
     dropProject();
+}
+
+void MainWindow::acceptDroppedFiles() {
+    const auto isProject = [](const QString& path) { return path.endsWith(".trib", Qt::CaseInsensitive); };
+    acceptFileDrops(
+        *this,
+        [this, isProject](const QString& path) {
+            if (isProject(path)) {
+                openProject(path);
+            } else if (m_document != nullptr) {
+                (new LoadFileDialog(*m_document, storedPath(m_document->project(), path), {}, m_workbench))->open();
+            }
+        },
+        [this, isProject](const QString& path) { return isProject(path) || m_document != nullptr; });
 }
 
 void MainWindow::openProject(const QString& path) {

@@ -40,6 +40,7 @@ protected:
 
 private:
     void load(const QString& title, const std::function<ProjectFile(const Job&)>& provide, const QString& failure);
+    void acceptDroppedFiles();
     void showProject(OpenedProject opened);
     void refreshTitle();
     void askAboutJobs(const std::function<void()>& then);

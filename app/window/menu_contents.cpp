@@ -119,7 +119,7 @@ void Menus::addFileActions(QMenu& menu) {
         });
     };
     addChooser({"loadFile", Icon::Import, Tr::tr("&Load a File into a New ADSO…"), Qt::CTRL | Qt::Key_I, Needs::Project,
-                Tr::tr("From a CSV file to active data in one step")},
+                Tr::tr("From a CSV file or a workbook to active data in one step")},
                [this, infoArea](const QString& file) {
                    (new LoadFileDialog(document(), file, infoArea(), &workbench()))->open();
                });

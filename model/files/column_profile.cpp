@@ -1,5 +1,6 @@
 #include "model/files/column_profile.h"
 
+#include "model/files/formula_guard.h"
 #include "model/values/spelling.h"
 
 #include <algorithm>
@@ -40,9 +41,10 @@ bool isCommonCurrency(std::string_view text) {
 
 } // namespace
 
-void ColumnProfile::add(std::string_view text) {
+void ColumnProfile::add(RawCell cell) {
+    const std::string_view text = withoutGuard(cell.text);
     const std::string_view core = trimmed(text);
-    if (core.empty()) {
+    if (core.empty() || cell.kind == CellKind::Error || cell.kind == CellKind::Uncalculated) {
         return;
     }
     ++values;
@@ -62,7 +64,7 @@ void ColumnProfile::add(std::string_view text) {
             profile.fits && digits && core.front() != '0') {
             profile.wholeDigits = std::max(profile.wholeDigits, static_cast<int>(core.size()));
         } else if (profile.fits) {
-            addNumber(profile, core, mark);
+            addNumber(profile, core, cell.kind == CellKind::Value ? DecimalMark::Point : mark);
         }
     }
     if (dates) {

@@ -1,6 +1,7 @@
 // What all the values of one column have in common, gathered value by value.
 #pragma once
 
+#include "model/files/raw_rows.h"
 #include "model/values/parse.h"
 
 #include <limits>
@@ -32,7 +33,8 @@ struct ColumnProfile {
     bool codes = true; ///< Short and without lower case, as currencies and units are.
     bool commonCurrencies = true;
 
-    void add(std::string_view text);
+    /// A workbook's errors do not count.
+    void add(RawCell cell);
     const NumberProfile& numbersUnder(DecimalMark mark) const { return numbers.at(static_cast<std::size_t>(mark)); }
 };
 

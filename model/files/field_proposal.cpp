@@ -3,7 +3,6 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/files/column_profile.h"
-#include "model/files/formula_guard.h"
 #include "model/files/headings.h"
 #include "model/files/table_reader.h"
 
@@ -122,7 +121,7 @@ DecimalMark likelyMark(std::span<const ColumnProfile> columns) {
 Name freeFieldName(const QString& heading, std::size_t column, std::span<const Field> taken) {
     Name wanted = Name::proposedFor(heading);
     if (wanted.isEmpty()) {
-        wanted = Name("COLUMN_" + QString::number(column + 1));
+        wanted = Name(positionalHeading(column));
     }
     Name name = wanted;
     for (int number = 2; isReserved(name) || findField(taken, name) != nullptr; ++number) {
@@ -201,7 +200,7 @@ std::vector<ColumnProfile> profileColumns(const TableLayout& layout, std::int64_
             job.report(Tr::tr("Looking at the values"), rows.bytesRead(), size);
         }
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            columns[column].add(withoutGuard(rows.cells()[column]));
+            columns[column].add(rows.cell(column));
         }
     }
     return columns;
@@ -212,15 +211,16 @@ std::vector<ColumnProfile> profileColumns(const TableLayout& layout, std::int64_
 FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
                             const Job& job) {
     const TableLayout layout = findTable(path, settings, {});
+    if (layout.headerHoldsValues && !settings.header) {
+        throw Error(Error::Code::BadFile,
+                    Tr::tr("This row holds numbers or dates, so it may be a record rather than the header. Set whether "
+                           "the file has a header row."),
+                    {.file = path, .line = layout.headerLine});
+    }
     refuseDuplicateHeadings(layout);
     FieldProposal proposal;
     const std::vector<ColumnProfile> columns = profileColumns(layout, proposal.rows, job);
     const DecimalMark mark = settings.decimal.value_or(likelyMark(columns));
-    if (layout.headerHoldsValues) {
-        proposal.notes << Tr::tr("Line %1 is taken as the header, though it holds numbers or dates. If it is a record, "
-                                 "add a header row to the file.")
-                              .arg(layout.headerLine);
-    }
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const QString& heading = layout.headings[static_cast<qsizetype>(index)];
         if (heading.isEmpty()) {
@@ -250,12 +250,13 @@ FieldProposal proposeFields(const QString& path, const FileSettings& settings, c
     return proposal;
 }
 
-void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed) {
+void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed, const FileSettings& settings) {
     QStringList headings;
     for (const Field& field : proposed) {
         headings << headingOf(field);
     }
-    ColumnMap columns = matchHeadings(headings, fields);
+    ColumnMap columns =
+        settings.header.value_or(true) ? matchHeadings(headings, fields) : matchPositions(proposed.size(), fields);
     std::map<Name, Name> adoptedNames;
     for (std::size_t column = 0; column < proposed.size(); ++column) {
         const auto reader = std::ranges::find(columns.columnOfField, std::optional(column));

@@ -13,12 +13,13 @@ struct FieldProposal {
     QStringList notes{};        ///< What the user should look at.
 };
 
-/// Reads the whole file. Headings become descriptions in `language`. Throws Error::Code::BadFile.
+/// Reads the whole file. Headings become descriptions in `language`. Throws Error::Code::BadFile, also where
+/// the header looks like a record and the settings do not say which it is.
 FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
                             const Job& job);
 
 /// Adds the proposed fields to `fields`. One that already reads the column takes the proposed type, and keeps its
 /// identity, name and descriptions.
-void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed);
+void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed, const FileSettings& settings = {});
 
 } // namespace tributary

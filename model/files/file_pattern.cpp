@@ -18,6 +18,10 @@ QRegularExpression expressionFor(QString pattern) {
     return QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive);
 }
 
+bool isPattern(const QString& name) {
+    return name.contains('*') || name.contains('?');
+}
+
 bool isTemporary(const QString& name, const QString& pattern) {
     static constexpr std::array endings{"~", ".tmp", ".part", ".crdownload", ".lck"};
     return name.startsWith("~$") || std::ranges::any_of(endings, [&](const char* ending) {
@@ -41,7 +45,7 @@ QString naturalKey(const QString& name) {
 QStringList filesMatching(const QString& path) {
     const QFileInfo info(path);
     const QString pattern = info.fileName();
-    if (!pattern.contains('*') && !pattern.contains('?')) {
+    if (!isPattern(pattern)) {
         return {path};
     }
     const QDir folder = info.dir();
@@ -60,6 +64,22 @@ QStringList filesMatching(const QString& path) {
         files << path.chopped(pattern.size()) + name;
     }
     return files;
+}
+
+QString firstFileMatching(const QString& path) {
+    const QStringList files = filesMatching(path);
+    if (files.isEmpty()) {
+        throw Error(Error::Code::BadFile, Tr::tr("No file matches the pattern."), {.file = path});
+    }
+    return files.front();
+}
+
+bool matchesPattern(const QString& path, const QString& file) {
+    const QFileInfo pattern(path);
+    const QFileInfo candidate(file);
+    return path == file || (isPattern(pattern.fileName()) && pattern.dir() == candidate.dir() &&
+                            expressionFor(pattern.fileName()).match(candidate.fileName()).hasMatch() &&
+                            !isTemporary(candidate.fileName(), pattern.fileName()));
 }
 
 } // namespace tributary

@@ -11,4 +11,9 @@ namespace tributary {
 /// listed.
 QStringList filesMatching(const QString& path);
 
+/// The first of these. Throws Error::Code::BadFile if there is none.
+QString firstFileMatching(const QString& path);
+/// Whether filesMatching() would give the file, were it there. Both paths are absolute and clean.
+bool matchesPattern(const QString& path, const QString& file);
+
 } // namespace tributary

@@ -20,11 +20,10 @@ PreviewRow previewRow(const TableReader& rows, ValueReader& values) {
         if (!column) {
             continue;
         }
-        const std::string_view text = rows.cells()[*column];
-        const Parsed result = values.append(discarded, field, text, rows.line());
+        const Parsed result = values.append(discarded, field, rows.cell(*column), rows.line());
         if (PreviewCell& cell = row.cells[*column]; result > cell.result) {
             cell.result = result;
-            cell.remark = values.explain(result, field, text);
+            cell.remark = values.explain(result, field, rows.cell(*column));
         }
     }
     if (const auto column = values.columns().recordMode; column && !recordModeOf(rows.cells()[*column])) {
@@ -54,10 +53,13 @@ FilePreview previewFile(const QString& path, const std::vector<Field>& fields, c
         }
         preview.fault = error;
     }
-    preview.found = {.separator = preview.layout.dialect.separator,
+    const bool sheet = preview.layout.style == TableStyle::Sheet;
+    preview.found = {.separator = sheet ? std::nullopt : std::optional(preview.layout.dialect.separator),
                      .decimal = values.decimal(),
                      .dateOrder = values.dateOrder(),
-                     .encoding = preview.layout.encoding};
+                     .encoding = preview.layout.encoding,
+                     .sheet = preview.layout.sheet,
+                     .header = preview.layout.hasHeader};
     return preview;
 }
 

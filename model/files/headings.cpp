@@ -3,6 +3,7 @@
 #include "model/catalog/segments.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -81,6 +82,32 @@ ColumnMap matchHeadings(const QStringList& headings, std::span<const Field> fiel
             map.recordMode = column;
         }
         ++column;
+    }
+    return map;
+}
+
+QString positionalHeading(std::size_t column) {
+    return "COLUMN_" + QString::number(column + 1);
+}
+
+std::vector<std::size_t> positionsOf(std::span<const Field> fields) {
+    static const QRegularExpression numbered("^COLUMN[_ ]([1-9][0-9]{0,3})$",
+                                             QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::size_t> positions;
+    std::size_t next = 0;
+    for (const Field& field : fields) {
+        const std::size_t number =
+            std::max(field.column.toUShort(), numbered.match(headingOf(field)).captured(1).toUShort());
+        positions.push_back(number > 0 ? number - 1 : next);
+        next = positions.back() + 1;
+    }
+    return positions;
+}
+
+ColumnMap matchPositions(std::size_t width, std::span<const Field> fields) {
+    ColumnMap map;
+    for (const std::size_t column : positionsOf(fields)) {
+        map.columnOfField.push_back(column < width ? std::optional(column) : std::nullopt);
     }
     return map;
 }

@@ -26,4 +26,11 @@ inline QString headingOf(const Field& field) {
 /// Letter case and blanks around it do not matter.
 ColumnMap matchHeadings(const QStringList& headings, std::span<const Field> fields);
 
+/// What stands for the heading in a file without a header row: COLUMN_1 for the first column.
+QString positionalHeading(std::size_t column);
+/// For a file without a header row. A field reads the column whose number it names, as COLUMN_3 or in Field::column,
+/// else the one after that of the field before it.
+std::vector<std::size_t> positionsOf(std::span<const Field> fields);
+ColumnMap matchPositions(std::size_t width, std::span<const Field> fields);
+
 } // namespace tributary

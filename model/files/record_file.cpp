@@ -25,11 +25,15 @@ QString abridged(const QStringList& texts) {
     for (const Field& field : fields) {
         names << field.name.text();
     }
-    throw Error(Error::Code::BadFile,
-                Tr::tr("No column matches a field. The header has %1; the fields are %2. Check that the file has a "
-                       "header row, and its separator (--separator).")
-                    .arg(abridged(headings), abridged(names)),
-                {.file = layout.path, .line = layout.headerLine});
+    QString message = Tr::tr("No column matches a field. The header has %1; the fields are %2.")
+                          .arg(abridged(headings), abridged(names));
+    if (layout.hasHeader) {
+        message += ' ' + (layout.width() == 1 && fields.size() > 1 && layout.style == TableStyle::Delimited
+                              ? Tr::tr("Check the file's separator (--separator).")
+                              : Tr::tr("If the file has no header row, set that (--no-header), and its columns are "
+                                       "read in the order of the fields."));
+    }
+    throw Error(Error::Code::BadFile, message, {.file = layout.path, .line = layout.headerLine});
 }
 
 } // namespace
@@ -56,15 +60,11 @@ struct RecordFile::State {
             const auto& column = columnOfField[field];
             if (!column || row[*column].empty()) {
                 out.bytes() += initials[field];
-            } else if (const Parsed result = values.append(out.bytes(), field, row[*column], line);
+            } else if (const Parsed result = values.append(out.bytes(), field, rows.cell(*column), line);
                        result == Parsed::Rounded) {
                 ++rounded;
             } else if (result != Parsed::Exact) {
-                reject({.row = batch.size(),
-                        .message = values.explain(result, field, row[*column]),
-                        .field = values.fields()[field].name.text(),
-                        .text = std::string(withoutGuard(row[*column]))},
-                       faults != nullptr && values.isFaultOfFile(field, row[*column]) ? nullptr : faults);
+                rejectValue(result, field, rows.cell(*column), batch.size(), faults);
                 out.bytes() += initials[field];
             }
             out.endCell();
@@ -103,6 +103,18 @@ struct RecordFile::State {
                    faults);
         }
         return mode.value_or(RecordMode::After);
+    }
+
+    void rejectValue(Parsed result, std::size_t field, RawCell cell, std::size_t index, Faults* faults) {
+        std::string text(withoutGuard(cell.text));
+        if (cell.kind == CellKind::Value && values.decimal() == DecimalMark::Comma) {
+            std::ranges::replace(text, '.', ','); // It will be read again in the file's notation.
+        }
+        reject({.row = index,
+                .message = values.explain(result, field, cell),
+                .field = values.fields()[field].name.text(),
+                .text = std::move(text)},
+               faults != nullptr && values.isFaultOfFile(field, cell) ? nullptr : faults);
     }
 
     void reject(Fault fault, Faults* faults) const {
@@ -147,7 +159,7 @@ QStringList RecordFile::unknownColumns() const {
         }
         ++column;
     }
-    for (const std::size_t column : layout.unnamedColumns) {
+    for (const std::size_t column : m_state->rows.unnamedColumns()) {
         unknown << Tr::tr("column %1 (no heading)").arg(column + 1);
     }
     return unknown;

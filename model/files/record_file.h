@@ -10,7 +10,8 @@
 
 namespace tributary {
 
-/// Columns meet fields by heading. A column RECORDMODE or 0RECORDMODE gives the record mode.
+/// Columns meet fields by heading, or by position where there is no header row.
+/// A column RECORDMODE or 0RECORDMODE gives the record mode.
 /// Faults throw Error::Code::BadFile or BadValue, naming file, line, field and value.
 class RecordFile {
 public:

@@ -121,14 +121,14 @@ bool RowReader::splitRow() {
             m_cells[count++] = *cell;
         } else {
             const std::string_view cell(cursor.at, endOfPiece(first));
-            m_cells[count++] = first != cursor.at || m_dialect.padded ? unpadded(cell) : cell;
+            m_cells[count++] = first != cursor.at || m_dialect.padded ? unpadded(cell, m_dialect.padded) : cell;
             cursor.at = cell.data() + cell.size();
         }
         if (*cursor.at != m_dialect.separator) {
             break;
         }
     }
-    m_cellCount = count;
+    m_row = {m_cells.data(), count};
     m_text = {begin, cursor.at};
     m_begin += m_text.size() + (isLineBreak(cursor.at) ? 1 : 2);
     m_nextLine += cursor.lineBreaks + 1;
@@ -154,15 +154,6 @@ std::optional<std::string_view> RowReader::takeQuoted(Cursor& cursor) {
     return std::nullopt;
 }
 
-/// Blanks on both sides are padding in any file; blanks in front alone may be meant.
-std::string_view RowReader::unpadded(std::string_view cell) const {
-    if (!m_dialect.padded && !cell.ends_with(' ')) {
-        return cell;
-    }
-    cell.remove_prefix(std::min(cell.size(), cell.find_first_not_of(' ')));
-    return cell.substr(0, cell.find_last_not_of(' ') + 1);
-}
-
 /// Drops the rows that were read and adds whole lines; false at the end of the file.
 bool RowReader::fill() {
     m_buffer.erase(0, m_begin);
@@ -185,8 +176,8 @@ bool RowReader::fill() {
         m_readSize = std::min(2 * m_readSize, usualReadSize);
         const std::size_t size = std::min(std::max(m_readSize, m_buffer.size()), maxRowBytes + 1 - m_buffer.size());
         m_atEnd = !m_file.read(m_buffer, size);
-        if (m_atEnd && m_buffer.size() > known) {
-            m_buffer += '\n';
+        if (m_atEnd) {
+            endLastLine();
         }
         std::string_view lines = m_buffer;
         lines.remove_suffix(!m_atEnd && lines.ends_with('\r') ? 1 : 0); // Its line feed may be yet to come.
@@ -194,6 +185,15 @@ bool RowReader::fill() {
         keepValidLines(known);
     }
     return true;
+}
+
+/// Old programs, and `copy a+b` on Windows, end a file with Ctrl-Z.
+void RowReader::endLastLine() {
+    m_buffer.resize(std::max(m_end, m_buffer.find_last_not_of('\x1A') + 1));
+    if (m_buffer.size() > m_end) {
+        m_lacksLineEnd = !m_buffer.ends_with('\r');
+        m_buffer += '\n';
+    }
 }
 
 /// Rows before an invalid line are still served, so that faults are reported in the order of the file.

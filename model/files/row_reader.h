@@ -1,11 +1,11 @@
 // Splits a text file into rows of cells, in bounded memory. Quoted cells go through libcsv; the others are not copied.
 #pragma once
 
+#include "model/files/raw_rows.h"
 #include "model/files/text_file.h"
 
 #include <array>
 #include <memory>
-#include <span>
 #include <vector>
 
 namespace tributary {
@@ -16,25 +16,15 @@ struct Dialect {
     bool padded = false; ///< Blanks before an unquoted cell are layout, not text.
 };
 
-using Row = std::span<const std::string_view>;
-
-class RowReader {
+class RowReader final : public RawRows {
 public:
-    static constexpr std::size_t maxRowBytes = std::size_t{16} << 20U;
-    static constexpr std::size_t maxColumns = 20000;
-
     RowReader(const QString& path, const QString& encoding, Dialect dialect);
-    ~RowReader();
+    ~RowReader() override;
 
-    /// Moves to the next row, which may be empty; false at the end. Throws Error::Code::BadFile.
-    bool next();
-
-    /// These live until the next call of next().
-    Row cells() const { return {m_cells.data(), m_cellCount}; }
-    std::string_view text() const { return m_text; }
-    /// The line on which the row starts, from 1.
-    std::int64_t line() const { return m_line; }
-    const TextFile& file() const { return m_file; }
+    bool next() override;
+    std::int64_t bytesRead() const override { return m_file.bytesRead(); }
+    bool endsAbruptly() const override { return m_lacksLineEnd && m_begin == m_end; }
+    const QString& encoding() const { return m_file.encoding(); }
 
 private:
     class QuotedCells;
@@ -46,9 +36,9 @@ private:
 
     bool splitRow();
     std::optional<std::string_view> takeQuoted(Cursor& cursor);
-    std::string_view unpadded(std::string_view cell) const;
     const char* endOfPiece(const char* from) const;
     bool fill();
+    void endLastLine();
     void keepValidLines(std::size_t from);
     [[noreturn]] void fail(const QString& message, std::int64_t line) const;
 
@@ -63,12 +53,10 @@ private:
     std::size_t m_end = 0;   ///< The end of the whole, valid lines.
     std::size_t m_readSize = std::size_t{1} << 14U;
     bool m_atEnd = false;
+    bool m_lacksLineEnd = false;
     std::int64_t m_invalidLine = 0;
 
     std::vector<std::string_view> m_cells;
-    std::size_t m_cellCount = 0;
-    std::string_view m_text;
-    std::int64_t m_line = 0;
     std::int64_t m_nextLine = 1;
 };
 

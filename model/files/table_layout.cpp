@@ -3,7 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/files/formula_guard.h"
-#include "model/files/headings.h"
+#include "model/files/sheet_reader.h"
 #include "model/values/format.h"
 #include "model/values/spelling.h"
 
@@ -25,16 +25,17 @@ struct SampleRow {
     bool padded = false;
 };
 
-/// The first rows that are not empty, as one separator splits them.
+/// The first rows that are not empty, of a sheet or as one separator splits them.
 struct Sample {
     char separator = ',';
     QString encoding{};
+    std::optional<QString> sheet{};
     std::vector<SampleRow> rows{};
     std::set<std::int64_t> ruleLines{};
     std::optional<Error> fault{}; ///< What ended the sample; with a wrong separator, that means little.
 };
 
-SampleRow sampleRowOf(const RowReader& reader) {
+SampleRow sampleRowOf(const RawRows& reader) {
     SampleRow row{.line = reader.line()};
     for (const std::string_view cell : reader.cells()) {
         row.cells << QString::fromUtf8(QByteArrayView(withoutGuard(cell))).trimmed();
@@ -47,9 +48,8 @@ SampleRow sampleRowOf(const RowReader& reader) {
     return row;
 }
 
-Sample sampleOf(const QString& path, const QString& encoding, char separator) {
-    RowReader reader(path, encoding, {.separator = separator});
-    Sample sample{.separator = separator, .encoding = reader.file().encoding()};
+Sample sampleOf(RawRows& reader, Sample sample) {
+    const std::string blankBeforeQuote{sample.separator, ' ', '"'};
     try {
         for (std::size_t bytes = 0;
              sample.rows.size() < TableLayout::sampleRows && bytes < sampleBytes && reader.next();) {
@@ -58,7 +58,7 @@ Sample sampleOf(const QString& path, const QString& encoding, char separator) {
                 sample.ruleLines.insert(reader.line());
             } else if (SampleRow row = sampleRowOf(reader); row.filled > 0) {
                 // Cells that are padded on both sides, or quoted, arrive without their blanks.
-                row.padded = row.padded || reader.text().find(std::string{separator, ' ', '"'}) != std::string::npos;
+                row.padded = row.padded || reader.text().find(blankBeforeQuote) != std::string::npos;
                 sample.rows.push_back(std::move(row));
             }
         }
@@ -113,9 +113,9 @@ std::size_t likelyHeader(const std::vector<SampleRow>& rows) {
 }
 
 /// The right separator splits every row, to the width of a header that is made of words.
-void judgeByShape(Candidate& candidate) {
+void judgeByShape(Candidate& candidate, bool hasHeader) {
     const auto& rows = candidate.sample.rows;
-    candidate.header = likelyHeader(rows);
+    candidate.header = hasHeader ? likelyHeader(rows) : 0;
     const SampleRow& header = rows[candidate.header];
     qsizetype fit = 0;
     for (const SampleRow& row : std::span(rows).subspan(candidate.header)) {
@@ -129,7 +129,7 @@ void judgeByShape(Candidate& candidate) {
     if (header.cells.join(QString()).contains(QRegularExpression("[;\t|]"))) {
         fit /= 4;
     }
-    candidate.merit = {0, header.filled > 1 ? fit : 0, header.filled};
+    candidate.merit = {0, (hasHeader ? header.filled : header.cells.size()) > 1 ? fit : 0, header.filled};
 }
 
 /// True where the match leaves no doubt, so that the search can end.
@@ -152,6 +152,9 @@ bool judgeByFields(Candidate& candidate, std::span<const Field> fields) {
 TableStyle styleOf(const Candidate& found) {
     const auto& rows = found.sample.rows;
     const SampleRow& header = rows[found.header];
+    if (found.sample.sheet) {
+        return TableStyle::Sheet;
+    }
     if (!header.cells.front().isEmpty()) {
         return TableStyle::Delimited;
     }
@@ -166,12 +169,13 @@ TableStyle styleOf(const Candidate& found) {
 TableLayout layoutOf(const QString& path, const Candidate& found) {
     const SampleRow& header = found.sample.rows[found.header];
     TableLayout layout{.path = path,
+                       .sheet = found.sample.sheet.value_or(QString()),
                        .encoding = found.sample.encoding,
                        .style = styleOf(found),
                        .headerLine = header.line,
                        .headings = header.cells,
                        .headerHoldsValues = header.holdsValues};
-    const bool list = layout.style != TableStyle::Delimited;
+    const bool list = layout.isList();
     layout.dialect = {.separator = found.sample.separator, .quotes = !list, .padded = list || header.padded};
     while (layout.headings.back().isEmpty()) {
         layout.headings.removeLast();
@@ -186,7 +190,112 @@ TableLayout layoutOf(const QString& path, const Candidate& found) {
     return layout;
 }
 
+/// A row that is wider than the others and than the fields has a separator too many. A sheet cannot have that, but
+/// it does not show its empty cells.
+std::size_t widthWithoutHeader(const Sample& sample, std::span<const Field> fields) {
+    const auto widest = static_cast<std::size_t>(
+        std::ranges::max(sample.rows, {}, [](const SampleRow& row) { return row.cells.size(); }).cells.size());
+    const std::size_t wanted = fields.empty() ? widest : std::ranges::max(positionsOf(fields)) + 1;
+    return sample.sheet ? std::max(widest, wanted)
+                        : std::max(static_cast<std::size_t>(usualWidth(sample.rows)), std::min(widest, wanted));
+}
+
+TableLayout layoutWithoutHeader(const QString& path, const Sample& sample, std::span<const Field> fields) {
+    const SampleRow& first = sample.rows.front();
+    const std::size_t matches = matchHeadings(first.cells, fields).deliveredFields();
+    if (2 * matches > fields.size() && !first.holdsValues) {
+        throw Error(Error::Code::BadFile,
+                    Tr::tr("This row names the fields, but the file is set to have no header row (--no-header)."),
+                    {.file = path, .line = first.line});
+    }
+    TableLayout layout{.path = path,
+                       .sheet = sample.sheet.value_or(QString()),
+                       .encoding = sample.encoding,
+                       .dialect = {.separator = sample.separator},
+                       .style = sample.sheet ? TableStyle::Sheet : TableStyle::Delimited,
+                       .hasHeader = false,
+                       .headerLine = first.line - 1};
+    for (const std::size_t width = widthWithoutHeader(sample, fields); layout.width() < width;) {
+        layout.headings << positionalHeading(layout.width());
+    }
+    return layout;
+}
+
+/// Unset for a file without rows.
+std::optional<Candidate> findInText(const QString& path, const FileSettings& settings, std::span<const Field> fields) {
+    const auto declared = declaredSeparator(path, settings.encoding);
+    const auto known = settings.separator ? settings.separator : declared;
+    std::optional<Candidate> best;
+    std::optional<Error> fault;
+    bool allFailed = true;
+    for (const char separator : known ? std::string(1, *known) : std::string(",;\t|")) {
+        RowReader reader(path, settings.encoding, {.separator = separator});
+        Candidate candidate{.sample = sampleOf(reader, {.separator = separator, .encoding = reader.encoding()})};
+        std::erase_if(candidate.sample.rows, [&](const SampleRow& row) { return declared && row.line == 1; });
+        allFailed = allFailed && candidate.sample.fault;
+        fault = fault ? fault : candidate.sample.fault;
+        if (candidate.sample.rows.empty()) {
+            continue;
+        }
+        judgeByShape(candidate, settings.header.value_or(true));
+        if (judgeByFields(candidate, fields)) {
+            return candidate;
+        }
+        if (!best || candidate.merit > best->merit) {
+            best = std::move(candidate);
+        }
+    }
+    if (fault && (!best || (allFailed && best->merit[0] == 0 && best->merit[1] == 0))) {
+        throw Error(*fault);
+    }
+    return best;
+}
+
+/// A sheet can be meant if it has rows, and a column for more than half as many fields as the best sheet has.
+std::optional<Candidate> findInWorkbook(const QString& path, const FileSettings& settings,
+                                        std::span<const Field> fields) {
+    const auto workbook = std::make_shared<Workbook>(path);
+    const bool named = !settings.sheet.isEmpty();
+    std::optional<Candidate> best;
+    std::vector<std::pair<Sheet, qsizetype>> matches;
+    for (const Sheet& sheet : named ? std::vector{workbook->sheetNamed(settings.sheet)} : workbook->sheets()) {
+        if (sheet.hidden && !named) {
+            continue;
+        }
+        SheetReader reader(workbook, sheet);
+        Candidate candidate{.sample = sampleOf(reader, {.sheet = sheet.name})};
+        if (candidate.sample.fault) {
+            throw Error(*candidate.sample.fault);
+        }
+        if (candidate.sample.rows.empty()) {
+            continue;
+        }
+        judgeByShape(candidate, settings.header.value_or(true));
+        judgeByFields(candidate, fields);
+        matches.emplace_back(sheet, candidate.merit[0]);
+        if (!best || candidate.merit > best->merit) {
+            best = std::move(candidate);
+        }
+    }
+    std::vector<Sheet> rivals;
+    for (const auto& [sheet, count] : matches) {
+        if (best && (2 * count > best->merit[0] || best->merit[0] == 0)) {
+            rivals.push_back(sheet);
+        }
+    }
+    if (rivals.size() > 1) {
+        throw Error(Error::Code::BadFile,
+                    Tr::tr("Several sheets could be meant: %1. Choose one (--sheet).").arg(quotedNames(rivals)),
+                    {.file = path});
+    }
+    return best;
+}
+
 } // namespace
+
+ColumnMap TableLayout::columnsFor(std::span<const Field> fields) const {
+    return hasHeader ? matchHeadings(headings, fields) : matchPositions(width(), fields);
+}
 
 QString TableLayout::quotedHeading(std::size_t column) const {
     return inQuotes(headings.at(static_cast<qsizetype>(column)).toStdString());
@@ -206,34 +315,27 @@ bool isRuleLine(std::string_view text) {
 }
 
 TableLayout findTable(const QString& path, const FileSettings& settings, std::span<const Field> fields) {
-    const auto declared = declaredSeparator(path, settings.encoding);
-    const auto known = settings.separator ? settings.separator : declared;
-    std::optional<Candidate> best;
-    std::optional<Error> fault;
-    bool allFailed = true;
-    for (const char separator : known ? std::string(1, *known) : std::string(",;\t|")) {
-        Candidate candidate{.sample = sampleOf(path, settings.encoding, separator)};
-        std::erase_if(candidate.sample.rows, [&](const SampleRow& row) { return declared && row.line == 1; });
-        allFailed = allFailed && candidate.sample.fault;
-        fault = fault ? fault : candidate.sample.fault;
-        if (candidate.sample.rows.empty()) {
-            continue;
-        }
-        judgeByShape(candidate);
-        if (judgeByFields(candidate, fields)) {
-            return layoutOf(path, candidate);
-        }
-        if (!best || candidate.merit > best->merit) {
-            best = std::move(candidate);
+    const bool hasHeader = settings.header.value_or(true);
+    const auto find = Workbook::isWorkbook(path) ? findInWorkbook : findInText;
+    const auto found = find(path, settings, hasHeader ? fields : std::span<const Field>());
+    if (!found) {
+        throw Error(Error::Code::BadFile,
+                    find == findInText || settings.sheet.isEmpty()
+                        ? Tr::tr("The file is empty: it has no header and no rows.")
+                        : Tr::tr("The sheet %1 is empty.").arg(inQuotes(settings.sheet.toStdString())),
+                    {.file = path});
+    }
+    return hasHeader ? layoutOf(path, *found) : layoutWithoutHeader(path, found->sample, fields);
+}
+
+QStringList sheetNamesIn(const QString& path) {
+    QStringList names;
+    if (Workbook::isWorkbook(path)) {
+        for (const Workbook workbook(path); const Sheet& sheet : workbook.sheets()) {
+            names << sheet.name;
         }
     }
-    if (fault && (!best || (allFailed && best->merit[0] == 0 && best->merit[1] == 0))) {
-        throw Error(*fault);
-    }
-    if (!best) {
-        throw Error(Error::Code::BadFile, Tr::tr("The file is empty: it has no header and no rows."), {.file = path});
-    }
-    return layoutOf(path, *best);
+    return names;
 }
 
 } // namespace tributary

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/files/sheet_reader.h"
 #include "model/values/format.h"
 #include "model/values/spelling.h"
 
@@ -24,39 +25,58 @@ std::string titleWords(std::string_view line) {
     return words;
 }
 
+std::unique_ptr<RawRows> rowsFor(const TableLayout& layout) {
+    if (layout.style != TableStyle::Sheet) {
+        return std::make_unique<RowReader>(layout.path, layout.encoding, layout.dialect);
+    }
+    auto workbook = std::make_shared<Workbook>(layout.path);
+    const Sheet sheet = workbook->sheetNamed(layout.sheet);
+    return std::make_unique<SheetReader>(std::move(workbook), sheet);
+}
+
 } // namespace
 
 TableReader::TableReader(TableLayout layout)
-    : m_layout(std::move(layout)), m_rows(m_layout.path, m_layout.encoding, m_layout.dialect) {
-    while (m_rows.next() && m_rows.line() < m_layout.headerLine) {
+    : m_layout(std::move(layout)),
+      m_rows(rowsFor(m_layout)),
+      m_unnamedColumns(m_layout.unnamedColumns.begin(), m_layout.unnamedColumns.end()) {
+    if (!m_layout.hasHeader) {
+        return;
+    }
+    while (m_rows->next() && m_rows->line() < m_layout.headerLine) {
         if (m_title.empty()) {
-            m_title = titleWords(m_rows.text());
+            m_title = titleWords(m_rows->text());
         }
     }
-    if (m_rows.line() != m_layout.headerLine) {
+    if (m_rows->line() != m_layout.headerLine) {
         throw Error(Error::Code::BadFile, Tr::tr("The file changed while it was read."), {.file = m_layout.path});
     }
-    m_header = m_rows.text();
-    m_headerCells = m_rows.cells().size();
+    m_header = m_rows->text();
+    m_headerCells = m_rows->cells().size();
 }
 
 bool TableReader::next() {
-    while (m_rows.next()) {
-        m_row = m_rows.cells();
+    while (m_rows->next()) {
+        if (line() <= m_layout.headerLine) {
+            continue;
+        }
+        m_row = m_rows->cells();
+        if (m_layout.style == TableStyle::Sheet) {
+            dropSideNotes();
+        }
         // A lone "" is how CSV spells a row whose only value is empty.
-        if (std::ranges::all_of(m_row, isBlankCell) && (m_layout.headings.size() > 1 || m_rows.text() != R"("")")) {
+        if (std::ranges::all_of(m_row, isBlankCell) && (m_layout.headings.size() > 1 || m_rows->text() != R"("")")) {
             continue;
         }
-        if (m_rows.text() == codeFence && m_title.starts_with(codeFence)) {
+        if (m_rows->text() == codeFence && m_title.starts_with(codeFence)) {
             continue;
         }
-        if (m_layout.style != TableStyle::Delimited) {
+        if (m_layout.isList()) {
             if (isListFurniture()) {
                 continue;
             }
             if (!m_row.front().empty()) {
-                throw Error(Error::Code::BadFile, Tr::tr("%1 is not a row of the list.").arg(inQuotes(m_rows.text())),
-                            {.file = m_layout.path, .line = line()});
+                fail(Tr::tr("%1 is not a row of the list.").arg(inQuotes(m_rows->text())));
             }
             if (m_layout.style == TableStyle::PipeList && m_row.size() > m_headerCells) {
                 cutAtHeaderPipes();
@@ -68,14 +88,24 @@ bool TableReader::next() {
     return false;
 }
 
+/// In a sheet, no stray separator can have pushed a value beyond the last heading.
+void TableReader::dropSideNotes() {
+    for (std::size_t column = m_layout.width(); column < m_row.size(); ++column) {
+        if (!isBlankCell(m_row[column])) {
+            m_unnamedColumns.insert(column);
+        }
+    }
+    m_row = m_row.first(std::min(m_row.size(), m_layout.width()));
+}
+
 bool TableReader::isListFurniture() const {
-    const std::string_view text = m_rows.text();
+    const std::string_view text = m_rows->text();
     return text == m_header || isRuleLine(text) || (!m_row.front().empty() && titleWords(text) == m_title);
 }
 
 /// The rows of a pipe list have the header's width, so a pipe inside a text can be told from those between the cells.
 void TableReader::cutAtHeaderPipes() {
-    const std::string_view text = m_rows.text();
+    const std::string_view text = m_rows->text();
     if (characterCount(text) != characterCount(m_header)) {
         return;
     }
@@ -107,7 +137,15 @@ void TableReader::fitToHeadings() {
             refuseSurplus(*value);
         }
         m_row = m_row.first(width);
-    } else if (m_row.size() < width) {
+    }
+    if (m_row.size() == width) {
+        m_sawFullRow = true;
+    } else {
+        if (m_sawFullRow && !m_sawShortRow && m_layout.style != TableStyle::TabList && m_rows->endsAbruptly()) {
+            fail(Tr::tr("The file looks cut off: its last row has fewer values than all others, and no line end. If "
+                        "the row is whole, end it with a line break."));
+        }
+        m_sawShortRow = true;
         m_fitted.assign(m_row.begin(), m_row.end());
         m_fitted.resize(width);
         m_row = m_fitted;
@@ -115,11 +153,17 @@ void TableReader::fitToHeadings() {
 }
 
 void TableReader::refuseSurplus(std::string_view value) const {
-    throw Error(Error::Code::BadFile,
-                Tr::tr("The row has more values than the header has columns: %1 comes after the last column, %2. "
-                       "A value that contains the separator needs quotes.")
-                    .arg(inQuotes(value), m_layout.quotedHeading(m_layout.width() - 1)),
-                {.file = m_layout.path, .line = line()});
+    const QString surplus =
+        m_layout.hasHeader
+            ? Tr::tr("The row has more values than the header has columns: %1 comes after the last column, %2.")
+                  .arg(inQuotes(value), m_layout.quotedHeading(m_layout.width() - 1))
+            : Tr::tr("The row has more values than the first rows: %1 comes after column %2.")
+                  .arg(inQuotes(value), QString::number(m_layout.width()));
+    fail(surplus + ' ' + Tr::tr("A value that contains the separator needs quotes."));
+}
+
+void TableReader::fail(const QString& message) const {
+    throw Error(Error::Code::BadFile, message, {.file = m_layout.path, .line = line()});
 }
 
 } // namespace tributary

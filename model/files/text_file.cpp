@@ -32,9 +32,6 @@ TextFile::TextFile(const QString& path, const QString& encoding) : m_file(path) 
 }
 
 void TextFile::refuseBinary(const QByteArray& start) const {
-    if (start.startsWith("PK\x03\x04") || start.startsWith("\xD0\xCF\x11\xE0")) {
-        fail(Tr::tr("This is a workbook or an archive, not a text file. Save the table as CSV."));
-    }
     const QByteArray firstLine = start.split('\n').front();
     if (start.startsWith("%PDF-") || start.startsWith("\x89PNG") || (!m_decoder && firstLine.contains('\0'))) {
         fail(Tr::tr("This is not a text file. If it is UTF-16 without a byte-order mark, set the encoding "

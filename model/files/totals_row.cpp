@@ -31,7 +31,7 @@ void refuseTotals(ValueReader& values, std::int64_t line) {
             const auto column = values.columns().columnOfField[field];
             cell.clear();
             if (!column || !values.fields()[field].type.isExact() || !values.fields()[field].isKeyFigure() ||
-                !succeeded(values.append(cell, field, rows.cells()[*column], rows.line()))) {
+                !succeeded(values.append(cell, field, rows.cell(*column), rows.line()))) {
                 continue;
             }
             const auto value = static_cast<UInt128>(exactOf(cell));

@@ -71,7 +71,7 @@ void ValueReader::Convention::narrow(const Readings& readings, std::int64_t line
 ValueReader::ValueReader(TableLayout layout, std::vector<Field> fields, const FileSettings& settings, Job job)
     : m_layout(std::move(layout)),
       m_fields(std::move(fields)),
-      m_columns(matchHeadings(m_layout.headings, m_fields)),
+      m_columns(m_layout.columnsFor(m_fields)),
       m_job(std::move(job)),
       m_decimal{.possible = bitsAllowedBy(settings.decimal)},
       m_dateOrder{.possible = bitsAllowedBy(settings.dateOrder)} {
@@ -81,8 +81,9 @@ ValueReader::ValueReader(TableLayout layout, std::vector<Field> fields, const Fi
     adoptConventions();
 }
 
-ValueReader::Readings ValueReader::readingsOf(const FieldType& type, std::string_view text) {
-    if (!mayBeEvidence(type, text)) {
+ValueReader::Readings ValueReader::readingsOf(const FieldType& type, RawCell cell) {
+    std::string_view text = cell.text;
+    if (cell.kind != CellKind::Text || !(isDateType(type) || takesNumbers(type)) || !mayBeEvidence(type, text)) {
         return {};
     }
     if (!isDateType(type)) {
@@ -106,7 +107,7 @@ bool ValueReader::settleFor(const FieldType& type, std::string_view text, std::i
     }
     const bool date = isDateType(type);
     Convention& convention = date ? m_dateOrder : m_decimal;
-    const Readings readings = readingsOf(type, text);
+    const Readings readings = readingsOf(type, {text});
     const unsigned before = convention.possible;
     convention.narrow(readings, line);
     if (convention.isAmbiguous(readings) && !std::exchange(convention.sought, true)) {
@@ -118,7 +119,7 @@ bool ValueReader::settleFor(const FieldType& type, std::string_view text, std::i
     if (convention.isAmbiguous(readings)) {
         if (date && text.find('.') < text.find_first_of("/-")) {
             convention.possible = bitOf(DateOrder::Dmy);
-        } else if (!date && m_layout.dialect.separator == ',') {
+        } else if (!date && m_layout.style == TableStyle::Delimited && m_layout.dialect.separator == ',') {
             convention.possible = bitOf(DecimalMark::Point);
         }
     }
@@ -140,7 +141,7 @@ bool ValueReader::anyWitness(bool dates, const std::function<bool(const Readings
     for (TableReader rows(m_layout); rows.next();) {
         m_job.checkStop();
         for (const auto& [column, type] : witnesses) {
-            if (visit(readingsOf(type, rows.cells()[column]), rows.line())) {
+            if (visit(readingsOf(type, rows.cell(column)), rows.line())) {
                 return true;
             }
         }
@@ -148,11 +149,11 @@ bool ValueReader::anyWitness(bool dates, const std::function<bool(const Readings
     return false;
 }
 
-bool ValueReader::isFaultOfFile(std::size_t field, std::string_view text) {
+bool ValueReader::isFaultOfFile(std::size_t field, RawCell cell) {
     const FieldType& type = m_fields[field].type;
     const bool date = isDateType(type);
     Convention& convention = date ? m_dateOrder : m_decimal;
-    const Readings readings = date || takesNumbers(type) ? readingsOf(type, text) : Readings();
+    const Readings readings = readingsOf(type, cell);
     if (convention.isAmbiguous(readings)) {
         return true;
     }
@@ -184,12 +185,19 @@ std::optional<DateOrder> ValueReader::dateOrder() const {
     return m_dateOrder.isSettled() ? std::optional(m_notation.dateOrder) : std::nullopt;
 }
 
-QString ValueReader::explain(Parsed failure, std::size_t field, std::string_view text) const {
+QString ValueReader::explain(Parsed failure, std::size_t field, RawCell cell) const {
     const FieldType& type = m_fields[field].type;
     const bool date = isDateType(type);
     const Convention& convention = date ? m_dateOrder : m_decimal;
-    const Readings readings = date || takesNumbers(type) ? readingsOf(type, text) : Readings();
-    const QString value = inQuotes(text);
+    const Readings readings = readingsOf(type, cell);
+    const QString value = inQuotes(cell.text);
+    if (cell.kind == CellKind::Error) {
+        return Tr::tr("The cell shows the error %1.").arg(value);
+    }
+    if (cell.kind == CellKind::Uncalculated) {
+        return Tr::tr("The formula %1 has not been calculated. Open the workbook in a spreadsheet and save it.")
+            .arg(value);
+    }
     if (convention.isAmbiguous(readings)) {
         return (date ? Tr::tr("%1 in column %2 can be read as more than one date, and no other value shows which. "
                               "Set the date order (--date-order dmy, mdy or ymd).")
@@ -199,7 +207,7 @@ QString ValueReader::explain(Parsed failure, std::size_t field, std::string_view
     }
     const auto chosen = static_cast<std::size_t>(std::countr_zero(convention.possible));
     if (readings == Readings() || readings.at(chosen)) {
-        return describe(failure, type, text);
+        return describe(failure, type, cell.text);
     }
     QString message =
         date ? Tr::tr("%1 does not fit the date order %2 (--date-order).").arg(value, keyword(m_notation.dateOrder))

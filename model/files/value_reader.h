@@ -1,5 +1,5 @@
 // Turns a table's text into cells. The decimal mark and the date order are settled once for the file: by its settings,
-// or by the first value that has only one reading.
+// or by the first value that has only one reading. A workbook's numbers and dates need neither, and show neither.
 #pragma once
 
 #include "model/base/job.h"
@@ -18,19 +18,22 @@ public:
     const std::vector<Field>& fields() const { return m_fields; }
     const ColumnMap& columns() const { return m_columns; }
 
-    /// Appends the cell for a field's text on that line. A value with two readings makes it look through the file for
+    /// Appends the cell for a field's value on that line. A value with two readings makes it look through the file for
     /// evidence; where there is none, it fails.
-    Parsed append(std::string& out, std::size_t field, std::string_view text, std::int64_t line) {
+    Parsed append(std::string& out, std::size_t field, RawCell cell, std::int64_t line) {
         const FieldType& type = m_fields[field].type;
-        if (m_unsettled[field] != 0 && !settleFor(type, text, line)) {
+        if (cell.kind != CellKind::Text) {
+            return cell.kind == CellKind::Value ? parseCell(out, type, cell.text) : Parsed::NotANumber;
+        }
+        if (m_unsettled[field] != 0 && !settleFor(type, cell.text, line)) {
             return type.data == DataType::Dats ? Parsed::NotADate : Parsed::NotANumber;
         }
-        return parseCell(out, type, withoutGuard(text), m_notation);
+        return parseCell(out, type, withoutGuard(cell.text), m_notation);
     }
     /// Why append() failed.
-    QString explain(Parsed failure, std::size_t field, std::string_view text) const;
+    QString explain(Parsed failure, std::size_t field, RawCell cell) const;
     /// Whether append() failed because the file leaves a convention in doubt, rather than for a fault of that value.
-    bool isFaultOfFile(std::size_t field, std::string_view text);
+    bool isFaultOfFile(std::size_t field, RawCell cell);
 
     /// What is known so far.
     std::optional<DecimalMark> decimal() const;
@@ -52,7 +55,7 @@ private:
         void narrow(const Readings& readings, std::int64_t line);
     };
 
-    static Readings readingsOf(const FieldType& type, std::string_view text);
+    static Readings readingsOf(const FieldType& type, RawCell cell);
     bool settleFor(const FieldType& type, std::string_view text, std::int64_t line);
     /// Shows the readings of every date, or number, in the file and their lines to `visit`, until that returns true.
     bool anyWitness(bool dates, const std::function<bool(const Readings&, std::int64_t)>& visit) const;

@@ -127,7 +127,7 @@ bool DataActions::canDelete(const Request& request) const {
 }
 
 void DataActions::chooseFile() {
-    openLoadDialog(m_view, m_document.project(), activatesByHand(), m_lastLoad, [this](const FileLoad& chosen) {
+    openLoadDialog(m_view, m_document, activatesByHand(), m_lastLoad, [this](const FileLoad& chosen) {
         m_lastLoad = chosen;
         m_document.whenDeployed({ownerOf(m_adso)}, this, [this, chosen] { load(chosen); });
     });

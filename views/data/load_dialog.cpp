@@ -11,12 +11,12 @@
 
 namespace tributary {
 
-void openLoadDialog(QWidget* parent, const ProjectFile& project, bool activates, const FileLoad& last,
+void openLoadDialog(QWidget* parent, Document& document, bool activates, const FileLoad& last,
                     const std::function<void(const FileLoad&)>& chosen) {
     auto* dialog = new FormDialog(
         Tr::tr("Load Data"),
         Tr::tr("Columns are matched to fields by name, and fields that the file lacks keep their values."), parent);
-    auto* file = new FileBar(project);
+    auto* file = new FileBar(document);
     file->setFile(last.options.file, last.options.settings);
     auto* activate = new QCheckBox(Tr::tr("&Activate after loading"), dialog);
     activate->setObjectName("activateAfterLoading");

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/files/field_proposal.h"
 #include "model/files/file_flow.h"
+#include "model/files/file_pattern.h"
 #include "views/common/messages.h"
 #include "views/document/job_strip.h"
 #include "views/editors/field_grid.h"
@@ -21,7 +22,7 @@ Task* startProposal(Document& document, QObject* context, const QString& path, c
     return document.jobs().read(
         Tr::tr("Propose fields for %1").arg(QFileInfo(path).fileName()), context,
         [path, settings, language = document.language()](const Job& job) {
-            return proposeFields(path, settings, language, job);
+            return proposeFields(firstFileMatching(path), settings, language, job);
         },
         [&document, adopt = std::move(adopt)](const FieldProposal& proposal) {
             adopt(proposal.fields);
@@ -38,7 +39,7 @@ Task* startProposal(Document& document, QObject* context, const QString& path, c
 DataSourceEditor::DataSourceEditor(Document& document, ObjectId id)
     : Editor(document, id),
       m_logicalSystem(new QLineEdit),
-      m_bar(new FileBar(document.project(), captioned(Tr::tr("Logical system"), m_logicalSystem))),
+      m_bar(new FileBar(document, captioned(Tr::tr("Logical system"), m_logicalSystem))),
       m_grid(new FieldGrid),
       m_preview(new PreviewPane(document.jobs(), *m_bar, *m_grid)),
       m_propose(localAction(this, "proposeFields", Icon::Match, Tr::tr("Propose Fields"), {}, [this] { propose(); })) {
@@ -106,8 +107,9 @@ void DataSourceEditor::takeLogicalSystem() {
 
 void DataSourceEditor::propose() {
     m_proposing = startProposal(document(), this, m_bar->path(), m_bar->settings(), [this](std::vector<Field> fields) {
-        editAs<DataSource>(Tr::tr("Propose Fields"),
-                           [&](DataSource& changed) { adoptProposal(changed.fields, std::move(fields)); });
+        editAs<DataSource>(Tr::tr("Propose Fields"), [&](DataSource& changed) {
+            adoptProposal(changed.fields, std::move(fields), changed.settings);
+        });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/files/field_proposal.h"
 #include "model/files/file_flow.h"
+#include "model/files/file_pattern.h"
 #include "model/files/headings.h"
 #include "model/files/key_proposal.h"
 #include "views/common/messages.h"
@@ -30,13 +31,14 @@ struct TargetProposal {
 };
 
 TargetProposal proposeTarget(const DataSource& source, const Language& language, const Job& job) {
-    TargetProposal proposal{.found = proposeFields(source.file, source.settings, language, job)};
+    const QString path = firstFileMatching(source.file);
+    TargetProposal proposal{.found = proposeFields(path, source.settings, language, job)};
     for (Field& field : proposal.found.fields) {
         field.id = newFieldId();
         field.column = headingOf(field); // So that a field which is renamed keeps its column.
     }
     try {
-        proposal.key = proposeKey(source.file, proposal.found.fields, source.settings, job);
+        proposal.key = proposeKey(path, proposal.found.fields, source.settings, job);
     } catch (const Error& error) {
         job.checkStop();
         proposal.fault = shortTextOf(error);
@@ -49,7 +51,7 @@ TargetProposal proposeTarget(const DataSource& source, const Language& language,
 LoadFileDialog::LoadFileDialog(Document& document, const QString& file, const Name& infoArea, QWidget* parent)
     : QDialog(parent),
       m_document(document),
-      m_bar(new FileBar(document.project())),
+      m_bar(new FileBar(document)),
       m_name(new QLineEdit),
       m_description(new QLineEdit),
       m_infoArea(new ObjectBox(document, {ObjectType::InfoArea}, Tr::tr("None"))),
@@ -142,7 +144,9 @@ void LoadFileDialog::takeFile() {
     if (!m_description->isModified()) {
         m_description->setText(QFileInfo(m_bar->file()).completeBaseName());
     }
-    if (m_fieldsEdited && m_bar->path() == m_proposedPath) {
+    if (m_fieldsEdited && m_bar->path() == m_proposedFor.file &&
+        m_bar->settings().sheet == m_proposedFor.settings.sheet &&
+        m_bar->settings().header == m_proposedFor.settings.header) {
         tryOut();
     } else {
         propose();
@@ -150,14 +154,15 @@ void LoadFileDialog::takeFile() {
 }
 
 void LoadFileDialog::propose() {
-    m_proposedPath = m_bar->path();
+    m_proposedFor = {.file = m_bar->path(), .settings = m_bar->settings()};
     m_target.definition = Adso();
     m_fieldsEdited = false;
     m_notes.clear();
     follow(m_document.jobs().read(
         {}, this,
-        [source = DataSource{.file = m_proposedPath, .settings = m_bar->settings()},
-         language = m_document.language()](const Job& job) { return proposeTarget(source, language, job); },
+        [source = m_proposedFor, language = m_document.language()](const Job& job) {
+            return proposeTarget(source, language, job);
+        },
         [this](const TargetProposal& proposal) {
             m_target.definition = Adso{.fields = proposal.found.fields, .keys = proposal.key};
             m_rows = proposal.found.rows;
@@ -172,7 +177,7 @@ void LoadFileDialog::tryOut() {
     follow(m_document.jobs().read(
         {}, this,
         [path = m_bar->path(), settings = m_bar->settings(), target = adso()](const Job& job) {
-            return countRepeatedKeys(path, target.fields, target.keys, settings, job);
+            return countRepeatedKeys(firstFileMatching(path), target.fields, target.keys, settings, job);
         },
         [this](std::int64_t repeated) {
             m_trial = {.repeatedKeys = adso().keys.empty() ? 0 : repeated};

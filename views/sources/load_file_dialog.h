@@ -48,7 +48,7 @@ private:
 
     Document& m_document;
     Object m_target{.definition = Adso()};
-    QString m_proposedPath;
+    DataSource m_proposedFor;
     bool m_fieldsEdited = false;
     std::int64_t m_rows = 0;
     QStringList m_notes;

@@ -1,12 +1,14 @@
 #include "views/sources/preview_pane.h"
 
 #include "model/base/tr.h"
+#include "model/files/file_pattern.h"
 #include "views/common/empty_state.h"
 #include "views/editors/controls.h"
 #include "views/editors/field_grid.h"
 #include "views/sources/file_bar.h"
 #include "views/sources/status_line.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QSplitter>
@@ -39,11 +41,14 @@ PreviewPane::PreviewPane(Jobs& jobs, FileBar& bar, FieldGrid& grid)
     layout->addWidget(m_empty, 1);
     m_empty->hide();
 
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] {
-        if (isVisible()) {
-            read();
-        }
-    });
+    for (const auto changed : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+        connect(&m_watcher, changed, this, [this] {
+            if (isVisible()) {
+                m_bar.inspect();
+                read();
+            }
+        });
+    }
     connect(grid.table().selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, &grid](const QModelIndex& current) {
                 const auto fields = grid.model().object().fields();
@@ -70,23 +75,26 @@ QString PreviewPane::headingFor(const Name& field) const {
 void PreviewPane::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     if (!m_reading.isPending()) {
+        m_bar.inspect();
         read();
     }
 }
 
 void PreviewPane::read() {
-    if (!m_watcher.files().isEmpty()) {
-        m_watcher.removePaths(m_watcher.files());
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
     }
     if (!m_source || m_source->file.isEmpty()) {
         m_reading.drop();
         showNothing(Tr::tr("No file yet"), Tr::tr("Choose a file to see its rows here."));
         return;
     }
-    m_watcher.addPath(m_source->file);
+    m_watcher.addPath(m_source->hasPattern() ? QFileInfo(m_source->file).path() : m_source->file);
     m_reading = m_jobs.read(
         {}, this,
-        [source = *m_source](const Job& job) { return previewFile(source.file, source.fields, source.settings, job); },
+        [source = *m_source](const Job& job) {
+            return previewFile(firstFileMatching(source.file), source.fields, source.settings, job);
+        },
         [this](FilePreview preview) { showPreview(std::move(preview)); },
         [this](const Error& error) {
             showNothing(Tr::tr("The file cannot be read"), shortTextOf(error));
@@ -138,17 +146,23 @@ void PreviewPane::summarise(const FilePreview& preview) {
         }
     }
     const auto rows = static_cast<int>(preview.rows.size());
-    if (preview.fault || maySuitOtherSettings) {
+    if (preview.fault || maySuitOtherSettings || preview.layout.headerHoldsValues) {
         m_bar.unfoldSettings();
     }
     if (preview.fault) {
         m_status->say(Icon::Error, shortTextOf(*preview.fault));
     } else if (misfits > 0) {
         m_status->say(Icon::Error, Tr::tr("%Ln unsuitable value(s).", nullptr, misfits) + ' ' + firstMisfit);
+    } else if (preview.layout.headerHoldsValues && preview.columns.deliveredFields() == 0 && !m_bar.settings().header) {
+        m_status->say(Icon::Warning,
+                      Tr::tr("The header holds numbers or dates. If it is a record, set \"Header row\" to No."));
     } else if (!absent.isEmpty()) {
         constexpr qsizetype most = 6;
         m_status->say(Icon::Warning, Tr::tr("The file has no column for %1.")
                                          .arg(absent.mid(0, most).join(", ") + (absent.size() > most ? ", …" : "")));
+    } else if (m_source && m_source->hasPattern()) {
+        m_status->say(Icon::Data,
+                      Tr::tr("Preview of the first file, %1").arg(QFileInfo(preview.layout.path).fileName()));
     } else {
         m_status->say(Icon::Data, preview.complete ? Tr::tr("Preview of the whole file: %Ln row(s)", nullptr, rows)
                                                    : Tr::tr("Preview of the first %Ln row(s)", nullptr, rows));

@@ -70,7 +70,19 @@ private Q_SLOTS:
             QCOMPARE(fieldsFor(file(content)), "A CHAR 10, B DEC 17.2, C CHAR 10");
         }
         QCOMPARE(fieldsFor(file("Name\nAnn\nBo; Cy\nDi\n")), "NAME CHAR 10");
-        VERIFY_CONTAINS(proposalFor(file("000,EUR,0.94\n000,USD,1.06\n")).notes.join(' '), "add a header row");
+    }
+
+    void asksWhetherARowOfValuesIsTheHeader() {
+        const QString path = file("EUR,2025\nUSD,1.06\n");
+        VERIFY_ERROR(proposalFor(path), "Set whether the file has a header row");
+        QCOMPARE(proposeFields(path, {.header = true}, Language("en"), {}).rows, 1);
+        const FieldProposal proposal = proposeFields(path, {.header = false}, Language("en"), {});
+        QCOMPARE(proposal.rows, 2);
+        std::vector fields{testing::fieldOf("MONEY", DataType::Char)};
+        adoptProposal(fields, proposal.fields, {.header = false});
+        QCOMPARE(fields.size(), 2U);
+        QCOMPARE(fields[0].type.text(), "CUKY");
+        QCOMPARE(fields[1].name.text(), "COLUMN_2");
     }
 
     void proposesOnlyKeysThatMergeNoRows() {

@@ -36,6 +36,8 @@ private Q_SLOTS:
         const auto changed = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, to); };
         add("clean", clean);
         add("no final line end", clean.chopped(1));
+        add("Ctrl-Z", clean + '\x1A');
+        add("Ctrl-Z for a line end", clean.chopped(1) + '\x1A');
         add("CRLF", changed("\n", "\r\n"));
         add("CR", changed("\n", "\r"));
         add("UTF-8 mark", "\xEF\xBB\xBF" + clean);
@@ -167,6 +169,31 @@ private Q_SLOTS:
         QCOMPARE(names("none*"), "");
         QCOMPARE(names("none.csv"), "none.csv");
         VERIFY_ERROR(names("none/*.csv"), "The folder does not exist");
+    }
+
+    void noticesALastRowThatIsCutOff() {
+        VERIFY_ERROR(read("ID,NET,DAY\n1,2,20260101\n2,3"), "t.csv:3: The file looks cut off");
+        QCOMPARE(read("ID,NET,DAY\n1,2,20260101\n2,3\n").size(), 2);
+        QCOMPARE(read("ID,NET,DAY\r1,2,20260101\r2,3\r").size(), 2);
+        QCOMPARE(read("ID,NET,DAY\n0\n1,2,20260101\n2,3").size(), 3);
+    }
+
+    void readsByPositionWithoutAHeader() {
+        const FileSettings none{.header = false};
+        VERIFY_ERROR(read("1,Ann,2.5,20260102\n"), "If the file has no header row, set that (--no-header)");
+        for (const char* content : {"1,Ann,2.5,20260102\n2,Bo\n", "\n1;Ann;2,5;02.01.2026\n2;Bo;;\n",
+                                    "sep=^\n1^Ann^2.5^20260102^x\n2^Bo^^^y"}) {
+            QCOMPARE(read(content, none), QStringList({"1|Ann|2.50|20260102", "2|Bo|0.00|00000000"}));
+        }
+        QVERIFY(!RecordFile(m_scratch.write("t.csv", "1,Ann\n"), m_fields, none, {}).delivers(2));
+        VERIFY_ERROR(read("1,a,2,\n2,b,3,\n3,c,4,,5\n", none), "t.csv:3: The row has more values than the first rows");
+        VERIFY_ERROR(read("ID,FULL_NAME,NET\n1,a,2\n", none), "t.csv:1: This row names the fields");
+
+        std::vector<Field> fields = m_fields;
+        fields[1].column = "3";
+        fields[3].name = Name("COLUMN_2");
+        QCOMPARE(testing::rowsOf(m_scratch.write("t.csv", "1,20260102,Ann,5\n"), fields, none),
+                 QStringList("1|Ann|5.00|20260102"));
     }
 
     void tellsTotalsFromACustomerOfThatName() {

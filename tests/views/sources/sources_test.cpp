@@ -1,12 +1,16 @@
 #include "model/project/managing.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
 #include "tests/views/fixture.h"
 #include "views/editors/field_grid.h"
 #include "views/sources/data_source_editor.h"
+#include "views/sources/file_bar.h"
 #include "views/sources/load_file_dialog.h"
 
 #include <QAbstractItemModelTester>
+#include <QDropEvent>
 #include <QLabel>
+#include <QMimeData>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSignalSpy>
@@ -141,6 +145,58 @@ private Q_SLOTS:
         loadButton(dialog).click();
         QVERIFY(testing::settle(document()));
         QCOMPARE(rowsIn("ITEMS", Table::Inbound), 2);
+    }
+
+    void asksWhetherThereIsAHeader() {
+        const LoadFileDialog& dialog = dialogFor("A,1\nB,2\n");
+        QVERIFY(testing::settle(document()));
+        VERIFY_CONTAINS(labelIn(dialog, "verdict"), "Set whether the file has a header row");
+        chooseWord(dialog, "header", "false");
+        QVERIFY(testing::settle(document()));
+        setFieldCell(dialog, 0, Property::Name, "SHOP");
+        QVERIFY(testing::settle(document()));
+        loadButton(dialog).click();
+        QVERIFY(testing::settle(document()));
+        QCOMPARE(rowsIn("ITEMS", Table::Active), 2);
+    }
+
+    void takesADroppedWorkbookAndOffersItsSheets() {
+        using testing::sheetRow;
+        const testing::TestWorkbook workbook{.sheets = {{"Jan", sheetRow("ID") + sheetRow("1")},
+                                                        {"Feb", sheetRow("ID") + sheetRow("2") + sheetRow("3")}}};
+        QMimeData data;
+        data.setUrls(
+            {QUrl::fromLocalFile(testing::writeArchive(m_project->scratch().path("year.xlsx"), workbook.parts()))});
+        const LoadFileDialog& dialog = dialogFor(itemsFile);
+        auto* bar = dialog.findChild<FileBar*>();
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(bar, &enter);
+        QCoreApplication::sendEvent(bar, &drop);
+        QTRY_COMPARE(bar->file(), "year.xlsx");
+        QVERIFY(testing::settle(document()));
+        VERIFY_CONTAINS(labelIn(dialog, "verdict"), "Several sheets could be meant");
+        QVERIFY(dialog.findChild<QComboBox*>("sheet")->isVisibleTo(&dialog));
+        chooseWord(dialog, "sheet", "Feb");
+        QVERIFY(testing::settle(document()));
+        loadButton(dialog).click();
+        QVERIFY(testing::settle(document()));
+        QCOMPARE(rowsIn("YEAR", Table::Active), 2);
+    }
+
+    void showsTheFilesOfAPatternAndPreviewsTheFirst() {
+        m_project->scratch().write("day10.csv", "ID\n10\n");
+        m_project->scratch().write("day2.csv", "ID\n2\n");
+        addDataSourceFromFile(document(), "day*.csv", {});
+        QVERIFY(testing::settle(document()));
+        DataSourceEditor editor(document(), m_project->id("DS_DAY"));
+        editor.show();
+        QVERIFY(testing::settle(document()));
+        QCOMPARE(labelIn(editor, "previewStatus"), "Preview of the first file, day2.csv");
+        VERIFY_CONTAINS(labelIn(editor, "matches"), ": day2.csv, day10.csv");
+        m_project->scratch().write("day3.csv", "ID\n3\n");
+        QTRY_VERIFY(labelIn(editor, "matches").endsWith("day2.csv, day3.csv, day10.csv"));
+        editor.close();
     }
 
     void waitsForWhatTheFileLeavesOpen() {
