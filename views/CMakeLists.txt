@@ -8,7 +8,7 @@ qt_add_resources(views_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 
 tributary_folder(views document USES views_common model_project)
 
-tributary_folder(views code USES views_common)
+tributary_folder(views code USES views_common PRIVATE Qt6::Concurrent)
 
 tributary_folder(views editors USES views_code views_document PRIVATE ${CSV_LIBRARY})
 

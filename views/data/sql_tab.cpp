@@ -1,6 +1,9 @@
 #include "views/data/sql_tab.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/sql_names.h"
+#include "model/routine/routine_names.h"
+#include "views/code/sql_edit.h"
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
@@ -11,19 +14,12 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QSplitter>
 #include <QToolBar>
 #include <QTreeWidget>
 
 namespace tributary {
 namespace {
-
-/// Always in quotes, since a name may also be an SQL keyword, such as ORDER.
-QString sqlName(const Name& name) {
-    return '"' + QString(name.text()).replace('"', "\"\"") + '"';
-}
 
 QTreeWidgetItem* addName(QTreeWidgetItem* parent, const QString& text, const QString& sql, const QIcon& icon) {
     auto* item = new QTreeWidgetItem(parent, {text});
@@ -32,21 +28,25 @@ QTreeWidgetItem* addName(QTreeWidgetItem* parent, const QString& text, const QSt
     return item;
 }
 
-/// An ADSO's tables and fields, listed when its entry is first opened.
+/// A provider's tables and fields, listed when its entry is first opened.
 void listParts(QTreeWidgetItem* item, const Catalog& catalog) {
     const Object* object = catalog.find(static_cast<ObjectId>(item->data(0, Qt::UserRole + 1).toLongLong()));
     if (object == nullptr || item->childCount() > 0) {
         return;
     }
-    const Adso& adso = std::get<Adso>(object->definition);
-    for (const Table table : allValues<Table>()) {
-        if (adso.has(table)) {
-            const QString schema = keyword(table) + '.';
-            addName(item, schema + object->name.text(), schema + sqlName(object->name), iconOf(Icon::Data));
+    const std::vector<SqlTableName> names = sqlNamesOf(catalog, *object);
+    for (const SqlTableName& name : names) {
+        if (!name.schema.isEmpty()) {
+            addName(item, name.text(), name.schema + '.' + sqlSpelling(name.name), iconOf(Icon::Data));
         }
     }
+    if (names.empty()) {
+        return;
+    }
+    const Adso& adso = *findSqlSource(catalog, names.front())->stored->as<Adso>();
     for (const Field& field : adso.fields) {
-        addName(item, field.name.text(), sqlName(field.name), adso.isKey(field) ? iconOf(Icon::Key) : QIcon())
+        addName(item, field.name.text(), sqlSpelling(field.name.text()),
+                adso.isKey(field) ? iconOf(Icon::Key) : QIcon())
             ->setToolTip(0, field.type.text());
     }
 }
@@ -55,7 +55,7 @@ void listParts(QTreeWidgetItem* item, const Catalog& catalog) {
 
 SqlTab::SqlTab(Document& document, QWidget* parent)
     : Tab(document, {}, parent),
-      m_editor(new QPlainTextEdit),
+      m_editor(new CodeEdit),
       m_tables(new QTreeWidget),
       m_result(new SqlResultModel(this)),
       m_grid(new GridView),
@@ -115,8 +115,7 @@ QWidget* SqlTab::makeTools() {
 QWidget* SqlTab::makeEditor() {
     m_editor->setObjectName("sqlText");
     m_editor->setAccessibleName(Tr::tr("SQL"));
-    m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_editor->setTabChangesFocus(true);
+    editSql(*m_editor, [this] { return SqlContext{&document().deployed()}; });
     m_tables->setObjectName("sqlNames");
     m_tables->setHeaderLabel(Tr::tr("Tables and fields"));
     m_tables->setToolTip(Tr::tr("Double-click a name to insert it"));
@@ -146,11 +145,10 @@ QIcon SqlTab::icon() const {
 
 void SqlTab::listTables() {
     m_tables->clear();
-    const QIcon icon = iconOf(ObjectType::Adso);
     for (const Object* object : document().deployed().objects()) {
-        if (object->type() == ObjectType::Adso) {
-            QTreeWidgetItem* item =
-                addName(m_tables->invisibleRootItem(), object->name.text(), sqlName(object->name), icon);
+        if (!sqlNamesOf(document().deployed(), *object).empty()) {
+            QTreeWidgetItem* item = addName(m_tables->invisibleRootItem(), object->name.text(),
+                                            sqlSpelling(object->name.text()), iconOf(object->type()));
             item->setData(0, Qt::UserRole + 1, static_cast<qlonglong>(object->id));
             item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         }
@@ -161,7 +159,7 @@ void SqlTab::listTables() {
 
 void SqlTab::run() {
     const QTextCursor cursor = m_editor->textCursor();
-    const QString sql = cursor.hasSelection() ? cursor.selection().toPlainText() : m_editor->toPlainText();
+    const QString sql = cursor.hasSelection() ? cursor.selection().toPlainText() : m_editor->code();
     m_query = document().jobs().read(
         {}, this, [project = document().project(), sql](const Job& job) { return SqlResult::of(project, sql, job); },
         [this](SqlResult result) { showResult(std::move(result)); },

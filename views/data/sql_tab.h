@@ -1,14 +1,14 @@
-// The SQL console: read-only queries over the deployed ADSOs.
+// The SQL console: read-only queries over the deployed providers.
 #pragma once
 
 #include "views/document/tab.h"
 
 class QLabel;
-class QPlainTextEdit;
 class QTreeWidget;
 
 namespace tributary {
 
+class CodeEdit;
 class GridView;
 class SqlResultModel;
 struct SqlResult;
@@ -30,7 +30,7 @@ private:
     void showResult(SqlResult result);
     void showMessage(const QString& headline, const QString& advice);
 
-    QPlainTextEdit* m_editor;
+    CodeEdit* m_editor;
     QTreeWidget* m_tables;
     SqlResultModel* m_result;
     GridView* m_grid;
