@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <map>
+#include <ranges>
 #include <variant>
 
 namespace tributary {
@@ -33,6 +34,7 @@ public:
     void set(const std::string& name, QStringList values) { m_values.insert_or_assign(name, std::move(values)); }
     bool has(const std::string& name) const { return m_values.contains(name); }
     QStringList values(const std::string& name) const { return has(name) ? m_values.at(name) : QStringList(); }
+    auto names() const { return std::views::keys(m_values); }
     /// Empty if it is not given.
     QString value(const std::string& name) const { return values(name).value(0); }
 
@@ -49,6 +51,7 @@ struct Command {
 
 std::vector<Command> modelCommands();
 std::vector<Command> dataCommands();
+std::vector<Command> chainCommands();
 std::vector<Command> removalCommands();
 
 struct Call {

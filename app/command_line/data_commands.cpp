@@ -67,7 +67,14 @@ ExitStatus runLoad(const Arguments& arguments, const Job& job) {
 ExitStatus runRun(const Arguments& arguments, const Job& job) {
     const ProjectFile project = projectOf(arguments);
     const Catalog catalog = readDeployed(project);
-    const Object& dtp = catalog.named(arguments.value("DTP"), {ObjectType::Dtp});
+    const Object& dtp = catalog.named(arguments.value("NAME"), {ObjectType::Dtp, ObjectType::ProcessChain});
+    if (dtp.type() == ObjectType::ProcessChain) {
+        return runChainCommand(project, dtp.id, arguments, job);
+    }
+    if (arguments.has("--restart")) {
+        printMessage({Tr::tr("--restart applies to a process chain only.")});
+        return ExitStatus::WrongUsage;
+    }
     const std::vector<Request> requests = runDtp(project, dtp.id, loadOptionsOf(arguments, "--file"), job);
     std::ranges::for_each(requests, printRequest);
     if (requests.empty()) {
@@ -158,9 +165,10 @@ std::vector<Command> dataCommands() {
          withLoadOptions(
              {projectParameter(), adsoParameter(), {"FILE", Tr::tr("The file to load")}, segmentParameter()}),
          runLoad},
-        {"run", Tr::tr("Run a DTP"),
+        {"run", Tr::tr("Run a DTP or a process chain"),
          withLoadOptions({projectParameter(),
-                          {"DTP", Tr::tr("The DTP's name")},
+                          {"NAME", Tr::tr("The name of the DTP or the chain")},
+                          flag("--restart", Tr::tr("Go on with the chain's last run, from where it failed")),
                           {"--file", Tr::tr("Read this file instead of the DataSource's"), Value, "FILE"}}),
          runRun},
         {"activate",

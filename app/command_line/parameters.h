@@ -32,6 +32,9 @@ Parameter choice(const std::string& name, const QString& help) {
 ProjectFile projectOf(const Arguments& arguments);
 Filter filterOf(const Arguments& arguments);
 
+/// What `run` does for a chain.
+ExitStatus runChainCommand(const ProjectFile& project, ObjectId chain, const Arguments& arguments, const Job& job);
+
 /// The project and the ADSO that the arguments name.
 struct NamedAdso {
     explicit NamedAdso(const Arguments& arguments);

@@ -97,7 +97,11 @@ std::vector<Problem> problemsOf(const Catalog& catalog) {
 }
 
 QString describe(const Problem& problem, const Catalog& catalog) {
-    const Place place{.object = catalog.get(problem.object).name.text(), .field = problem.field.text()};
+    const Object& object = catalog.get(problem.object);
+    Place place{.object = object.name.text(), .field = problem.field.text()};
+    if (object.type() == ObjectType::ProcessChain && !place.field.isEmpty()) {
+        place = {.object = Tr::tr("%1, step %2").arg(place.object, place.field)};
+    }
     return Error(Error::Code::InvalidModel, problem.message, place).text();
 }
 

@@ -1,6 +1,7 @@
 #include "model/store/catalog_tables.h"
 
 #include "model/catalog/model_json.h"
+#include "model/store/chain_history.h"
 
 #include <QDateTime>
 
@@ -89,6 +90,7 @@ void writeDeployed(Database& database, const Catalog& catalog, std::span<const O
             deploy.with(id).step();
         } else {
             undeploy.with(id).step();
+            ChainHistory(database, id).clear();
         }
     }
 }

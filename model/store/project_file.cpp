@@ -35,6 +35,15 @@ CREATE TABLE trib$requests(
 CREATE INDEX trib$requests_by_status ON trib$requests(object, status);
 CREATE INDEX trib$requests_by_delta ON trib$requests(delta_source, object, delta_up_to) WHERE delta_source IS NOT NULL;
 CREATE INDEX trib$requests_by_fingerprint ON trib$requests(fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE TABLE trib$chain_runs(
+    chain INTEGER NOT NULL, run INTEGER NOT NULL, version INTEGER NOT NULL, status TEXT NOT NULL, started INTEGER,
+    milliseconds INTEGER NOT NULL, restarts INTEGER NOT NULL, PRIMARY KEY (chain, run)) STRICT, WITHOUT ROWID;
+CREATE TABLE trib$chain_steps(
+    chain INTEGER NOT NULL, run INTEGER NOT NULL, position INTEGER NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL,
+    object INTEGER NOT NULL, object_name TEXT NOT NULL, version INTEGER NOT NULL, status TEXT NOT NULL, started INTEGER,
+    milliseconds INTEGER NOT NULL, last_tsn INTEGER NOT NULL, requests TEXT NOT NULL, log TEXT NOT NULL,
+    earlier_log TEXT NOT NULL, asks INTEGER NOT NULL, removed INTEGER NOT NULL,
+    PRIMARY KEY (chain, run, position)) STRICT, WITHOUT ROWID;
 CREATE TABLE trib$packages(
     request INTEGER NOT NULL, number INTEGER NOT NULL, records INTEGER NOT NULL,
     first_block INTEGER NOT NULL, last_block INTEGER NOT NULL, PRIMARY KEY (request, number)) STRICT, WITHOUT ROWID;

@@ -103,6 +103,28 @@ private Q_SLOTS:
         QCOMPARE(rows("ORDERS") + rows("ORDERS", "inbound"), QStringList());
     }
 
+    void aChainFailsAndRestarts() {
+        SUCCEEDS("apply", m_project, file(R"({"format": 1, "objects": [
+            {"type": "dataSource", "name": "S", "logicalSystem": "F", "file": "s.csv",
+             "fields": [{"name": "DOC", "type": "NUMC", "length": 3}]},
+            {"type": "transformation", "name": "T", "source": "S", "target": "ORDERS",
+             "rules": [{"target": "DOC", "kind": "direct", "source": "DOC"}]},
+            {"type": "dtp", "name": "LOAD", "source": "S", "target": "ORDERS"},
+            {"type": "processChain", "name": "NIGHT",
+             "steps": [{"kind": "dtp", "object": "LOAD"}, {"kind": "activate", "object": "ORDERS"}]}]})"));
+        FAILS(2, "--activate applies to a DTP only", "run", m_project, "night", "--activate");
+        FAILS(2, "--file applies to a DTP only", "run", m_project, "night", "--file", "s.csv");
+        FAILS(2, "chain only", "run", m_project, "LOAD", "--restart");
+        FAILS(1, "ACTIVATE_ORDERS: Skipped.\nRun 1 failed at LOAD.", "run", m_project, "night");
+        m_scratch->write("s.csv", "DOC\n7\n");
+        SUCCEEDS("run", m_project, "night", "--restart");
+        QCOMPARE(rows("ORDERS"), QStringList("007,,0.00"));
+        VERIFY_CONTAINS(call({"runs", m_project, "night"}).out, QRegularExpression("\n1,succeeded,.*Z,\\d+,1\n$"));
+        VERIFY_CONTAINS(call({"runs", m_project, "night", "--steps"}).rows().value(1),
+                        QRegularExpression(R"(^1,LOAD,dtp,LOAD,succeeded,.*,\d{23},Loaded 1 record.*Failed.*s\.csv)"));
+        FAILS(1, "no run 2", "runs", m_project, "night", "--run", "2");
+    }
+
     void newNeverOverwrites() {
         const QByteArray project = contentOf(m_project);
         FAILS(1, "exists already", "new", m_project);

@@ -5,6 +5,7 @@
 #include "model/project/definitions.h"
 #include "model/project/loading.h"
 #include "model/project/reading.h"
+#include "tests/model/project/chain_verbs.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -167,6 +168,9 @@ QStringList Workspace::view(const QStringList& words) const {
 }
 
 QStringList Workspace::perform(const Step& step, const Job& job) {
+    if (const auto said = performChainVerb(*this, step, job)) {
+        return *said;
+    }
     const QStringList words = step.words();
     const QString& verb = words.front();
     const QString name = words.value(1);
