@@ -3,6 +3,7 @@
 #include "views/data/data_tab.h"
 #include "views/data/master_data_tab.h"
 #include "views/editors/adso_editor.h"
+#include "views/editors/calendar_editors.h"
 #include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
 #include "views/editors/info_object_editor.h"
@@ -26,8 +27,8 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
     case ObjectType::ProcessChain: return nullptr;
 
-    case ObjectType::FiscalVariant:
-    case ObjectType::Calendar: return nullptr;
+    case ObjectType::FiscalVariant: return new FiscalVariantEditor(document, object.id);
+    case ObjectType::Calendar: return new CalendarEditor(document, object.id);
     }
     return nullptr;
 }

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/checker.h"
 #include "model/catalog/json_members.h"
+#include "model/values/spelling.h"
 
 namespace tributary {
 
@@ -13,6 +14,23 @@ void members(JsonMembers& json, FiscalVariant& variant) {
 
 void members(JsonMembers& json, FactoryCalendar& calendar) {
     json.optional("workingDays", calendar.workingDays, FactoryCalendar().workingDays);
+    std::vector<QString> holidays;
+    for (const QDate holiday : calendar.holidays) {
+        holidays.push_back(holiday.toString(Qt::ISODate));
+    }
+    json.optional("holidays", holidays);
+    if (!json.isReading()) {
+        return;
+    }
+    calendar.holidays.clear();
+    for (const QString& holiday : holidays) {
+        const std::string text = holiday.trimmed().toStdString();
+        const int date = readDate(text, DateOrder::Ymd).value_or(0);
+        if (date == 0) {
+            json.refuse(describe(Parsed::NotADate, {.data = DataType::Dats}, text));
+        }
+        calendar.holidays.emplace_back(date / 10'000, date / 100 % 100, date % 100);
+    }
 }
 
 void check(Checker& checker, const FiscalVariant& variant) {
@@ -24,6 +42,9 @@ void check(Checker& checker, const FiscalVariant& variant) {
 void check(Checker& checker, const FactoryCalendar& calendar) {
     if (calendar.workingDays.empty()) {
         checker.error(Tr::tr("Choose at least one working day."));
+    }
+    if (std::ranges::any_of(calendar.workingDays, [](int day) { return day < 1 || day > 7; })) {
+        checker.error(Tr::tr("Working days are numbers from 1 for Monday to 7 for Sunday."));
     }
 }
 
