@@ -36,9 +36,11 @@ void checkCompanions(Checker& checker, std::span<const Field> fields, std::size_
                 field.name);
         }
     }
-    if (!infoObject.unit.isEmpty() && field.unitField.isEmpty()) {
+    if (const Field* unit = findField(fields, field.unitField);
+        !infoObject.unit.isEmpty() &&
+        (unit == nullptr || (!unit->infoObject.isEmpty() && unit->infoObject != infoObject.unit))) {
         checker.add(Severity::Warning,
-                    Tr::tr("The currency or unit of %1 is in %2. Add a field for %2.")
+                    Tr::tr("The currency or unit of %1 is in %2. Give it a unit field of that InfoObject.")
                         .arg(field.infoObject.text(), infoObject.unit.text()),
                     field.name);
     }

@@ -118,10 +118,13 @@ bool isTimeDependent(const Object& provider) {
     return segmentOf(provider.id) && indexOf(provider.fields(), segment_field::dateTo);
 }
 
-bool fillsItself(const Object& provider, const Field& field) {
+bool fillsItself(const Field& field) {
     using namespace segment_field;
-    return segmentOf(provider.id) &&
-           (field.id == language || field.id == dateTo || field.id == dateFrom || field.id == hierarchy);
+    return field.id == language || field.id == dateTo || field.id == dateFrom || field.id == hierarchy;
+}
+
+bool fillsItself(const Object& provider, const Field& field) {
+    return segmentOf(provider.id) && fillsItself(field);
 }
 
 bool meansNoParent(std::string_view parentId) {

@@ -31,6 +31,7 @@ QString labelOf(Segment segment);
 /// Whether the provider is master data whose rows are valid from DATEFROM to DATETO, which ends its key.
 bool isTimeDependent(const Object& provider);
 /// Whether a load completes this field of master data where it is empty, so that it needs no rule or column.
+bool fillsItself(const Field& field);
 bool fillsItself(const Object& provider, const Field& field);
 /// A hierarchy's node has a parent of this id where it has none, unless such a node exists: nothing, or only zeros.
 bool meansNoParent(std::string_view parentId);

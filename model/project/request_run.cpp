@@ -2,6 +2,7 @@
 
 #include "model/base/counts.h"
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/master_data.h"
 
@@ -93,8 +94,10 @@ void logRounding(Request& request, std::int64_t values) {
 void logColumns(Request& request, const RecordFile& file, std::span<const Field> fields) {
     QStringList missing;
     for (std::size_t field = 0; field < fields.size(); ++field) {
-        if (!file.delivers(field)) {
+        if (!file.delivers(field) && !fillsItself(fields[field])) {
             missing << fields[field].name.text();
+        } else if (!file.delivers(field) && fields[field].id == segment_field::language) {
+            request.log << Tr::tr("The file has no column LANGU, so its texts count as the project's first language.");
         }
     }
     if (!missing.isEmpty()) {

@@ -41,6 +41,13 @@ bool storageServes(const AdsoStore& from, const AdsoStore& to) {
            });
 }
 
+bool dropsTimeDependence(const Adso& before, const Adso& after) {
+    return std::ranges::any_of(before.fields, [&](const Field& old) {
+        const auto kept = indexOf(after.fields, old.id);
+        return kept && old.timeDependent && !after.fields[*kept].timeDependent;
+    });
+}
+
 /// The part of remodelling that moves data between the tables of two kinds.
 class KindChange {
 public:
@@ -216,7 +223,7 @@ Remodelled remodel(Database& database, const Object& before, const Object* after
         to.active().addColumns(database, from.layout().size());
     }
     kindChange.finish(to);
-    if (isTimeDependent(*after) && to.adso() != from.adso()) {
+    if (isTimeDependent(*after) && (!keepsStorage || dropsTimeDependence(from.adso(), to.adso()))) {
         settleIntervals(to, result, job);
     }
     noteStrandedTargets(to, oldFloor, result);

@@ -70,6 +70,24 @@ class CommandLineTest : public QObject {
     }
 
 private Q_SLOTS:
+    void loadsMasterDataAndShowsItsTexts() {
+        const Scratch scratch;
+        const QString project = scratch.path("lands.trib");
+        SUCCEEDS("new", project);
+        SUCCEEDS("apply", project, scratch.write("model.json", R"({"format": 1, "objects": [
+            {"type": "infoObject", "name": "LAND", "dataType": "CHAR", "length": 2, "texts": true,
+             "attributes": [{"name": "CAPITAL", "type": "CHAR", "length": 20}]}]})"));
+        SUCCEEDS("load", project, "land", scratch.write("lands.csv", "LAND,CAPITAL\nAT,Wien\nFR,Paris\n"));
+        SUCCEEDS("load", project, "LAND",
+                 scratch.write("texts.csv", "LAND,LANGU,TXTSH\nAT,E,Austria\nAT,D,Österreich\n"), "--segment", "texts");
+        QCOMPARE(call({"show", project, "LAND", "--texts", "text"}).out, "LAND,CAPITAL\nAustria,Wien\nFR,Paris\n");
+        QCOMPARE(call({"show", project, "LAND", "--texts", "both", "--language", "DE"}).out,
+                 "LAND,LAND_TEXT,CAPITAL\nAT,Österreich,Wien\nFR,,Paris\n");
+        SUCCEEDS("rollback", project, "LAND|TEXTS");
+        QCOMPARE(call({"show", project, "LAND|TEXTS"}).rows(), QStringList());
+        FAILS(1, "no master data LAND|HIERARCHY", "show", project, "LAND", "--segment", "hierarchy");
+    }
+
     void init() {
         m_project = m_scratch.emplace().path("a project.trib");
         SUCCEEDS("new", m_project);

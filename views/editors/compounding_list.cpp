@@ -22,6 +22,7 @@ CompoundingList::CompoundingList(Document& document, ObjectId infoObject)
                          [this] { move(1); })) {
     m_list->setObjectName("compounding");
     m_list->setAccessibleName(Tr::tr("Compounding"));
+    m_list->setIconSize({16, 16});
     m_list->setFixedHeight(5 * fontMetrics().height());
     m_choice->setObjectName("addCompounding");
     m_choice->setAccessibleName(Tr::tr("Compound to"));

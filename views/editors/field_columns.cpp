@@ -137,7 +137,7 @@ std::vector<Property> propertiesOf(ObjectType type) {
     case ObjectType::Adso: return {Key, Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Update};
     case ObjectType::DataSource: return {Name, Heading, Type, Length, Decimals, Alpha, Unit};
     case ObjectType::InfoObject:
-        return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Navigation, TimeDependent};
+        return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Navigation, TimeDependent};
     default: return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
     }
 }

@@ -212,9 +212,9 @@ void FieldGrid::sizeColumns() {
     for (int column = 0; column < m_model->columnCount(); ++column) {
         int letters = 0;
         switch (m_model->columnAt(column).property) {
-        case Property::Name: letters = 18; break;
-        case Property::Description: letters = 18; break;
-        case Property::InfoObject: letters = 14; break;
+        case Property::Name: letters = 16; break;
+        case Property::Description: letters = 17; break;
+        case Property::InfoObject: letters = 13; break;
         case Property::Update:
         case Property::Unit: letters = 11; break;
         case Property::Type: letters = 9; break;

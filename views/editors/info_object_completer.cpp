@@ -1,6 +1,7 @@
 #include "views/editors/info_object_completer.h"
 
 #include "model/catalog/standard_info_objects.h"
+#include "views/common/messages.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -49,6 +50,8 @@ void completeInfoObjects(QLineEdit& line, const Catalog& catalog, std::optional<
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setMaxVisibleItems(12);
     line.setCompleter(completer);
+    QObject::connect(completer, qOverload<const QString&>(&QCompleter::activated), &line, finishTyping,
+                     Qt::QueuedConnection);
     completer->popup()->setMinimumWidth(70 * line.fontMetrics().averageCharWidth());
 }
 

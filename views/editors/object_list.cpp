@@ -27,8 +27,8 @@ ObjectList::ObjectList(Document& document, ObjectId mentioned, const QString& he
     m_objects->setRootIsDecorated(false);
     m_objects->setUniformRowHeights(true);
     m_objects->setAlternatingRowColors(true);
-    m_objects->setHeaderLabels({Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Fields"), Tr::tr("Description")});
-    m_objects->setColumnHidden(2, isArea);
+    m_objects->setHeaderLabels({Tr::tr("Name"), Tr::tr("Type"), Tr::tr("Description"), Tr::tr("Fields")});
+    m_objects->setColumnHidden(3, isArea);
     m_objects->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance('n') * 26);
     connect(m_objects, &QTreeWidget::itemActivated, this, [&document](const QTreeWidgetItem* item) {
         document.open(View::Editor, item->data(0, Qt::UserRole).value<ObjectId>(),
@@ -50,8 +50,8 @@ void ObjectList::refresh() {
                 fields << field.name.text();
             }
         }
-        auto* item = new QTreeWidgetItem(m_objects, {user->name.text(), labelOf(user->type()), fields.join(", "),
-                                                     m_document.textOf(user->descriptions)});
+        auto* item = new QTreeWidgetItem(m_objects, {user->name.text(), labelOf(user->type()),
+                                                     m_document.textOf(user->descriptions), fields.join(", ")});
         item->setIcon(0, iconOf(user->type()));
         item->setData(0, Qt::UserRole, QVariant::fromValue(user->id));
         item->setData(0, fieldRole, fields.value(0));

@@ -36,6 +36,37 @@ class LineageGraphTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void masterDataIsOneNodeAndLookUpsAreSources() {
+        Catalog catalog = salesFlow();
+        const FieldType type = FieldType::usual(DataType::Char);
+        catalog.put({.name = Name("PLAIN"), .definition = InfoObject{.type = type}});
+        catalog.put({.name = Name("SHOP"),
+                     .definition = InfoObject{.type = type, .attributes = charFields({"CITY"}), .texts = true}});
+        catalog.put(flowBetween("FILE", "SHOP|TEXTS", {"TXTSH=VALUE"}));
+        Object flow = flowBetween("ITEMS", "UNUSED", {});
+        flow.as<Transformation>()->setRule(Name("ID"), LookupRule{.provider = Reference::parse("SHOP|TEXTS"),
+                                                                  .field = Name("TXTSH"),
+                                                                  .keys = {{Name("SHOP"), "ORIGIN"}}});
+        flow.as<Transformation>()->endRoutine =
+            "outTab = SELECT * FROM :inTab WHERE ID IN (SELECT ORIGIN FROM TOTALS);";
+        catalog.put(flow);
+        const ObjectLineage lineage(catalog);
+        QVERIFY(!lineage.find(catalog.named("PLAIN").id));
+        QCOMPARE(objectTrace(lineage, "ITEMS_UNUSED", Direction::Upstream).first(3),
+                 QStringList({"1 ITEMS|ADSO", "1 SHOP|IOBJ", "1 TOTALS|ADSO"}));
+        QCOMPARE(fieldTrace(catalog, "FILE", "VALUE", Direction::Downstream).filter("UNUSED"),
+                 QStringList("ID|UNUSED|ADSO"));
+
+        const FieldLineage fields(lineage);
+        QStringList edges;
+        const NodeIndex target = fields.find(nodeNamed(lineage, "UNUSED"), Name("ID")).value_or(-1);
+        for (const ArcIndex arc : fields.graph().arcsFrom(target, Direction::Upstream)) {
+            edges << fields.idOf(fields.graph().arcs()[arc].source) + ' ' + keyword(fields.edge(arc).kind);
+        }
+        QCOMPARE(edges,
+                 QStringList({"ORIGIN|ITEMS|ADSO indirect", "TXTSH|SHOP|IOBJ direct", "SHOP|SHOP|IOBJ indirect"}));
+    }
+
     void transformationsAreNodesAndDtpsAreNot() {
         const ObjectLineage lineage(salesFlow());
         QCOMPARE(objectTrace(lineage, "TOTALS", Direction::Upstream),

@@ -15,6 +15,9 @@ QJsonObject fieldJson(const QString& text) {
     const QStringList parts = text.split(':');
     const auto type = typeForm.match(parts.value(1));
     QJsonObject field{{"name", parts.front()}, {"type", type.captured(1)}};
+    if (parts.value(1).startsWith('@')) {
+        field = {{"name", parts.front()}, {"infoObject", parts[1] == "@" ? parts.front() : parts[1].mid(1)}};
+    }
     if (type.capturedLength(2) > 0) {
         field["length"] = type.captured(2).toInt();
     }
@@ -22,6 +25,10 @@ QJsonObject fieldJson(const QString& text) {
         field["decimals"] = type.captured(3).toInt();
     }
     for (const QString& option : parts.mid(2)) {
+        if (option == "timeDependent" || option == "navigation") {
+            field[option] = true;
+            continue;
+        }
         const char* member = option.startsWith("was=")   ? "renamedFrom"
                              : option == "alpha"         ? "conversion"
                              : fromKeyword<Role>(option) ? "role"
@@ -59,6 +66,23 @@ QJsonObject providerJson(QJsonObject object, QStringList words) {
             object[word] = true;
         } else {
             object["kind"] = word;
+        }
+    }
+    return object;
+}
+
+QJsonObject infoObjectJson(const QStringList& words) {
+    QJsonObject object = fieldJson(words.value(1));
+    object.insert("dataType", object.take("type"));
+    object["type"] = "infoObject";
+    QString list = "attributes";
+    for (const QString& word : words.mid(2)) {
+        if (word == "compounding" || word == "attributes") {
+            list = word;
+        } else if (word.contains(':')) {
+            object[list] = object.value(list).toArray() << fieldJson(word);
+        } else {
+            object[word.section('=', 0, 0)] = word.contains('=') ? QJsonValue(word.section('=', 1)) : QJsonValue(true);
         }
     }
     return object;
@@ -121,6 +145,8 @@ QByteArray modelOf(const QStringList& definitions) {
         const QStringList words = definition.split(' ', Qt::SkipEmptyParts);
         if (words.front() == "flow") {
             addFlow(objects, words);
+        } else if (words.front() == "infoObject") {
+            objects << infoObjectJson(words);
         } else if (words.front() == "source") {
             objects << providerJson({{"type", "dataSource"}, {"name", words.value(1)}, {"logicalSystem", "FILES"}},
                                     words.mid(2));

@@ -71,7 +71,8 @@ Workspace::Workspace(const QString& original)
     : m_scratch(quickFolder()), m_project(ProjectFile::open(m_scratch.write("test.trib", contentOf(original)))) {}
 
 ObjectId Workspace::id(const QString& name) const {
-    return readDeployed(m_project).named(name).id;
+    const Catalog catalog = readDeployed(m_project);
+    return Reference::parse(name).segment ? catalog.namedProvider(name).id : catalog.named(name).id;
 }
 
 QStringList Workspace::show(const QString& adso, std::optional<Table> table, const Filter& filter) const {
@@ -81,7 +82,13 @@ QStringList Workspace::show(const QString& adso, std::optional<Table> table, con
 QStringList Workspace::state() const {
     const Catalog catalog = readDeployed(m_project);
     QStringList lines{QString::fromUtf8(modelToJson(catalog))};
+    std::vector<const Object*> stores = catalog.objects();
     for (const Object* object : catalog.objects()) {
+        for (const Object& segment : segmentsOf(*object)) {
+            stores.push_back(catalog.find(segment.id));
+        }
+    }
+    for (const Object* object : stores) {
         if (object->type() != ObjectType::Adso) {
             continue;
         }
@@ -148,6 +155,10 @@ QStringList Workspace::view(const QStringList& words) const {
         lines = linesOf([&](CsvWriter& out) { showSql(m_project, words.mid(2).join(' '), out, {}); }).mid(1);
     } else if (what == "reporting" || fromKeyword<Table>(what)) {
         lines = bareRows(show(name, fromKeyword<Table>(what), filterFrom(words.mid(3))));
+    } else if (what == "texts") {
+        const TextChoice choice{.language = Language(words.value(3)), .keyDate = QDate(2026, 1, 1)};
+        lines =
+            linesOf([&](CsvWriter& out) { showRows(m_project, id(name), {}, {}, out, {}, TextDisplay::Both, choice); });
     } else if (what == "columns") {
         lines << show(name, std::nullopt).front();
     } else if (what == "preview") {
@@ -185,7 +196,7 @@ QStringList Workspace::perform(const Step& step, const Job& job) {
     if (verb == "expect") {
         return view(words);
     }
-    if (verb == "adso" || verb == "source" || verb == "flow" || verb == "apply") {
+    if (verb == "adso" || verb == "infoObject" || verb == "source" || verb == "flow" || verb == "apply") {
         const QByteArray model = modelOf(verb == "apply" ? step.block : QStringList(step.text));
         return applyModel(m_project, m_scratch.write("model.json", model), dataLoss, job).notes;
     }
