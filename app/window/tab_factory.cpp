@@ -11,6 +11,7 @@
 #include "views/editors/transformation_editor.h"
 #include "views/lineage/lineage_tab.h"
 #include "views/sources/data_source_editor.h"
+#include "views/sources/open_hub_editor.h"
 
 namespace tributary {
 namespace {
@@ -22,7 +23,7 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
     case ObjectType::InfoSource: return new InfoSourceEditor(document, object.id);
     case ObjectType::Adso: return new AdsoEditor(document, object.id);
-    case ObjectType::OpenHub: return nullptr;
+    case ObjectType::OpenHub: return new OpenHubEditor(document, object.id);
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
     case ObjectType::ProcessChain: return nullptr;
@@ -43,7 +44,7 @@ Tab* makeTab(Document& document, View view, const Object& object) {
     case View::Editor: return makeEditor(document, object);
 
     case View::Data:
-    case View::Manage: return object.type() == ObjectType::Adso ? new DataTab(document, object.id) : nullptr;
+    case View::Manage: return dtpTargetTypes.contains(object.type()) ? new DataTab(document, object.id) : nullptr;
     case View::Lineage: return new LineageTab(document);
     }
     return nullptr;

@@ -14,26 +14,28 @@ namespace {
 
 constexpr std::size_t writeSize = std::size_t{1} << 16U;
 
-bool needsQuotes(std::string_view text, CsvWriter::Audience audience) {
+bool needsQuotes(std::string_view text, CsvWriter::Audience audience, char separator) {
     if (text.starts_with(' ') || text.ends_with(' ')) {
         return true; // Or the blanks might be taken for padding.
     }
     // A spreadsheet may split at semicolons or tabs, and would run what follows one.
     const bool splits = audience == CsvWriter::Audience::Spreadsheets;
-    return std::ranges::any_of(text, [splits](char each) {
-        return each == ',' || each == '"' || each == '\n' || each == '\r' || (splits && (each == ';' || each == '\t'));
+    return std::ranges::any_of(text, [splits, separator](char each) {
+        return each == separator || each == ',' || each == '"' || each == '\n' || each == '\r' ||
+               (splits && (each == ';' || each == '\t'));
     });
 }
 
 } // namespace
 
-CsvWriter::CsvWriter(QIODevice& device, Audience audience) : m_device(device), m_audience(audience) {}
+CsvWriter::CsvWriter(QIODevice& device, Audience audience, char separator)
+    : m_device(device), m_audience(audience), m_separator(separator) {}
 
 void CsvWriter::add(std::string_view text) {
     if (m_cellsInRow++ > 0) {
-        m_buffer += ',';
+        m_buffer += m_separator;
     }
-    const bool quotes = needsQuotes(text, m_audience);
+    const bool quotes = needsQuotes(text, m_audience, m_separator);
     if (quotes) {
         m_buffer += '"';
     }
@@ -56,7 +58,7 @@ void CsvWriter::add(const FieldType& type, Cell cell) {
         return;
     }
     if (m_cellsInRow++ > 0) {
-        m_buffer += ',';
+        m_buffer += m_separator;
     }
     appendText(m_buffer, type, cell);
 }

@@ -15,7 +15,7 @@ public:
         Spreadsheets, ///< Text that would run as a formula gets a leading apostrophe, which RecordFile removes.
     };
 
-    CsvWriter(QIODevice& device, Audience audience);
+    CsvWriter(QIODevice& device, Audience audience, char separator = ',');
 
     void add(std::string_view text);
     void add(const FieldType& type, Cell cell);
@@ -27,6 +27,7 @@ public:
 private:
     QIODevice& m_device;
     Audience m_audience;
+    char m_separator;
     std::string m_buffer;
     std::size_t m_cellsInRow = 0;
 };

@@ -7,9 +7,12 @@
 
 namespace tributary {
 
-/// Sends the committed requests that still have records, oldest first, then forgets those records and marks the
-/// requests done. Call it outside a transaction. After a failure or a crash, the next call catches up, and no record
-/// arrives twice. A request without a delta pointer is full: it replaces what the destination holds.
+/// Sends the committed requests that still have records, oldest first, then forgets those records.
+/// Call it outside a transaction. After a failure or a crash, the next call catches up, and no record
+/// arrives twice. Requests without a delta pointer are full: together they replace what the destination holds.
 void deliver(const ProjectFile& project, Writer& writer, const Object& hub, const Job& job);
+
+/// Call it before a run. What a failed full run has left may be only part of the data, and must not join the new data.
+void dropUndeliveredFullRequests(Writer& writer, const Object& hub, const Job& job);
 
 } // namespace tributary

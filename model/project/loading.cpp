@@ -62,6 +62,9 @@ Request loadOrWrite(const ProjectFile& project, ObjectId adso, std::optional<Wri
     const StoredRequest start{
         {.kind = write ? RequestKind::Write : RequestKind::Load, .source = QFileInfo(options.file).absoluteFilePath()}};
     return runRequest(writer, readDeployed(writer, adso), start, [&](AdsoStore& store, StoredRequest& request) {
+        if (store.object().type() == ObjectType::OpenHub) {
+            throw Error(Error::Code::Refused, Tr::tr("Only a DTP writes to an Open Hub destination."), store.place());
+        }
         RecordFile file(options.file, store.adso().fields, options.settings, job);
         request.updates =
             deliveredUpdates(store, write, options.file, [&](std::size_t field) { return file.delivers(field); });

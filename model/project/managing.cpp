@@ -80,6 +80,14 @@ struct Remover {
     }
 };
 
+QStringList carryOut(Remover remover, const Removal& removal) {
+    QStringList sentences = std::visit(remover, removal);
+    if (!sentences.isEmpty() && remover.store.object().type() == ObjectType::OpenHub) {
+        sentences << Tr::tr("What has been delivered stays in the destination, and a delta DTP sends it again.");
+    }
+    return sentences;
+}
+
 FileSpace spaceOf(Database& database) {
     const std::int64_t pageSize = database.integer("PRAGMA page_size");
     return {database.integer("PRAGMA page_count") * pageSize, database.integer("PRAGMA freelist_count") * pageSize};
@@ -106,7 +114,7 @@ AdsoStatus statusOf(const ProjectFile& project, ObjectId adso) {
 
 QStringList describe(const ProjectFile& project, ObjectId adso, const Removal& removal, const Job& job) {
     Reader reader(project, job);
-    return std::visit(Remover{AdsoStore(reader, adso), reader, Effect::Describe, job}, removal);
+    return carryOut({AdsoStore(reader, adso), reader, Effect::Describe, job}, removal);
 }
 
 QStringList remove(const ProjectFile& project, ObjectId adso, const Removal& removal, const Job& job) {
@@ -118,7 +126,7 @@ QStringList remove(const ProjectFile& project, ObjectId adso, const Removal& rem
     QStringList sentences;
     writer.transact([&] {
         Reader committed(project, job);
-        sentences = std::visit(Remover{AdsoStore(writer, adso), committed, Effect::Remove, job}, removal);
+        sentences = carryOut({AdsoStore(writer, adso), committed, Effect::Remove, job}, removal);
     });
     return sentences;
 }

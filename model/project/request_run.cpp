@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/segments.h"
 #include "model/store/catalog_tables.h"
+#include "model/store/failed_request.h"
 #include "model/store/master_data.h"
 
 #include <QElapsedTimer>
@@ -35,23 +36,8 @@ Request runRequest(Writer& writer, const Object& adso, StoredRequest request,
         using enum Error::Code;
         if (error.code() == Cancelled || error.code() == BadFile || error.code() == BadValue ||
             error.code() == Storage) {
-            writer.stopOn({});
-            try {
-                writer.transact([&] {
-                    const RequestTable requests(writer, adso.id);
-                    requests.put(
-                        {{.tsn = requests.nextTsn(),
-                          .kind = request.kind,
-                          .status = error.code() == Cancelled ? RequestStatus::Cancelled : RequestStatus::Failed,
-                          .milliseconds = timer.elapsed(),
-                          .source = request.source,
-                          .dtp = request.dtp,
-                          .log = {error.text()}}});
-                });
-            } catch (const Error&) {
-                // The disk may be what failed. The caller needs the first error, not this one.
-                throw error; // NOLINT(misc-throw-by-value-catch-by-reference)
-            }
+            request.milliseconds = timer.elapsed();
+            listFailure(writer, adso.id, request, error);
         }
         throw;
     }

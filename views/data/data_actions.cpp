@@ -51,6 +51,7 @@ DataActions::DataActions(Document& document, ObjectId adso, QWidget* view)
       m_load(named(new QAction(iconOf(Icon::Import), Tr::tr("Load Data…"), this), "loadIntoAdso")),
       m_activate(named(new QAction(iconOf(Icon::Activate), Tr::tr("Activate"), this), "activate")) {
     m_load->setToolTip(Tr::tr("Load a file whose columns match the fields by name"));
+    m_load->setVisible(!isOpenHub());
     m_activate->setToolTip(Tr::tr("Activate all waiting requests together"));
     connect(m_load, &QAction::triggered, this, &DataActions::chooseFile);
     connect(m_activate, &QAction::triggered, this, [this] { activateUpTo(std::nullopt); });
@@ -92,6 +93,11 @@ QAction* DataActions::cleanUpAction() const {
     return m_cleanUpMenu->menuAction();
 }
 
+bool DataActions::isOpenHub() const {
+    const Object* object = m_document.working().find(m_adso);
+    return object != nullptr && object->type() == ObjectType::OpenHub;
+}
+
 void DataActions::offerFor(const Adso& definition, const AdsoStatus& status) {
     m_definition = definition;
     const auto holds = [&](Table table) { return status.rows.contains(table) && status.rows.at(table) > 0; };
@@ -104,7 +110,7 @@ void DataActions::offerFor(const Adso& definition, const AdsoStatus& status) {
     };
     offer(m_activate, activatesByHand(), waiting > 0);
     offer(m_activateEach, true, waiting > 1);
-    offer(m_deleteRows, true, hasRows);
+    offer(m_deleteRows, !isOpenHub(), hasRows);
     offer(m_dropPartition, definition.partitions.has_value(), hasRows);
     offer(m_cleanLog, definition.has(Table::ChangeLog), !status.requests.empty());
     offer(m_rebuild, definition.kind == AdsoKind::StagingReporting, hasRows);

@@ -22,6 +22,7 @@ public:
     QAction* loadAction() const { return m_load; }
     QAction* activateAction() const { return m_activate; }
     QAction* cleanUpAction() const;
+    bool isOpenHub() const;
 
     bool canActivateUpTo(const Request& request) const;
     bool canDelete(const Request& request) const;

@@ -86,14 +86,16 @@ QWidget* DataTab::makeTools() {
     return tools;
 }
 
-const Adso* DataTab::deployed() const {
+std::optional<Adso> DataTab::deployed() const {
     const Object* found = document().deployed().find(objectId());
-    return found == nullptr ? nullptr : found->as<Adso>();
+    return found == nullptr ? std::nullopt : std::optional(found->shape());
 }
 
 void DataTab::showView(View view) {
-    const Table table = deployed() == nullptr || deployed()->has(Table::Active) ? Table::Active : Table::Inbound;
-    m_pages->setCurrentWidget(view == View::Manage ? m_requests : m_tree != nullptr ? m_tree : m_tables.at(table));
+    const Table table = !deployed() || deployed()->has(Table::Active) ? Table::Active : Table::Inbound;
+    m_pages->setCurrentWidget(view == View::Manage || m_actions->isOpenHub() ? m_requests
+                              : m_tree != nullptr                            ? m_tree
+                                                                             : m_tables.at(table));
 }
 
 void DataTab::showRows(Table table, Tsn request) {
@@ -116,11 +118,12 @@ void DataTab::reveal(const Name& field) {
 }
 
 void DataTab::refresh() {
-    m_deployButton->setVisible(deployed() == nullptr);
-    if (deployed() == nullptr) {
+    m_deployButton->setVisible(!deployed());
+    if (!deployed()) {
         m_status.drop();
-        m_unavailable->setText(segmentOf(objectId()) ? Tr::tr("This master data is not deployed yet")
-                                                     : Tr::tr("This ADSO is not deployed yet"),
+        m_unavailable->setText(segmentOf(objectId())    ? Tr::tr("This master data is not deployed yet")
+                               : m_actions->isOpenHub() ? Tr::tr("This destination is not deployed yet")
+                                                        : Tr::tr("This ADSO is not deployed yet"),
                                Tr::tr("It can hold data once it is deployed."));
         m_stack->setCurrentWidget(m_unavailable);
         return;
@@ -140,7 +143,7 @@ void DataTab::refresh() {
 }
 
 void DataTab::showStatus(const AdsoStatus& status) {
-    if (deployed() == nullptr) {
+    if (!deployed()) {
         return;
     }
     m_stack->setCurrentWidget(m_pages);
@@ -160,6 +163,11 @@ void DataTab::showStatus(const AdsoStatus& status) {
 }
 
 void DataTab::showAdvice(const AdsoStatus& status) {
+    if (m_actions->isOpenHub()) {
+        m_tables.at(Table::Inbound)
+            ->setAdvice({.text = Tr::tr("Records wait here only until they are delivered. None is waiting.")});
+        return;
+    }
     const TablePage::Advice load{
         .text = segmentOf(objectId())
                     ? Tr::tr("Run a DTP into this master data, or load a file with these columns.")

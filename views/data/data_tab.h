@@ -29,7 +29,7 @@ public:
 
 private:
     QWidget* makeTools();
-    const Adso* deployed() const;
+    std::optional<Adso> deployed() const;
     void showRows(Table table, Tsn request);
     void refresh();
     void showStatus(const AdsoStatus& status);

@@ -113,9 +113,13 @@ RequestsPage::RequestsPage(DataActions& actions, RowsWanted rowsWanted)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({600, 330});
 
-    auto* empty = new EmptyState(iconOf(Icon::Manage), Tr::tr("No requests yet"),
-                                 Tr::tr("Run a DTP into this ADSO, or load a file whose columns match its fields."));
-    empty->addButton(actions.loadAction()->text(), [this] { m_actions.loadAction()->trigger(); });
+    auto* empty = new EmptyState(
+        iconOf(Icon::Manage), Tr::tr("No requests yet"),
+        actions.isOpenHub() ? Tr::tr("Run a DTP into this destination.")
+                            : Tr::tr("Run a DTP into this ADSO, or load a file whose columns match its fields."));
+    if (!actions.isOpenHub()) {
+        empty->addButton(actions.loadAction()->text(), [this] { m_actions.loadAction()->trigger(); });
+    }
     m_pages->addWidget(splitter);
     m_pages->addWidget(empty);
     auto* layout = new QVBoxLayout(this);

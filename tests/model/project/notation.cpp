@@ -53,6 +53,12 @@ QJsonObject providerJson(QJsonObject object, QStringList words) {
             if (inKey) {
                 append("keys", word.section(':', 0, 0));
             }
+        } else if (word.contains('=')) {
+            const QString member = word.startsWith("to=") ? "file" : word.section('=', 0, 0);
+            object[member] = word.section('=', 1);
+            if (member == "table") {
+                object["destination"] = "sqlite";
+            }
         } else if (word == "index") {
             append("indexes", takeList());
         } else if (word == "partitions") {
@@ -62,7 +68,7 @@ QJsonObject providerJson(QJsonObject object, QStringList words) {
             object["renamedFrom"] = words.takeFirst();
         } else if (word == "noLog") {
             object["changeLog"] = false;
-        } else if (word == "snapshot" || word == "uniqueRecords") {
+        } else if (word == "exact" || word == "snapshot" || word == "uniqueRecords") {
             object[word] = true;
         } else {
             object["kind"] = word;

@@ -6,6 +6,7 @@
 #include "model/project/loading.h"
 #include "model/project/reading.h"
 #include "tests/model/project/chain_verbs.h"
+#include "tests/model/project/open_hub_steps.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -193,10 +194,14 @@ QStringList Workspace::perform(const Step& step, const Job& job) {
                            .settings = {.separator = ',', .decimal = DecimalMark::Point},
                            .confirmed = step.confirmed};
     };
+    if (const auto delivered = performOpenHubStep(*this, step)) {
+        return *delivered;
+    }
     if (verb == "expect") {
         return view(words);
     }
-    if (verb == "adso" || verb == "infoObject" || verb == "source" || verb == "flow" || verb == "apply") {
+    if (verb == "adso" || verb == "infoObject" || verb == "openHub" || verb == "source" || verb == "flow" ||
+        verb == "apply") {
         const QByteArray model = modelOf(verb == "apply" ? step.block : QStringList(step.text));
         return applyModel(m_project, m_scratch.write("model.json", model), dataLoss, job).notes;
     }

@@ -6,8 +6,10 @@
 #include "views/sources/data_source_editor.h"
 #include "views/sources/file_bar.h"
 #include "views/sources/load_file_dialog.h"
+#include "views/sources/open_hub_editor.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -197,6 +199,30 @@ private Q_SLOTS:
         m_project->scratch().write("day3.csv", "ID\n3\n");
         QTRY_VERIFY(labelIn(editor, "matches").endsWith("day2.csv, day3.csv, day10.csv"));
         editor.close();
+    }
+
+    void anOpenHubTakesTheFieldsOfASourceAndADestination() {
+        m_project->scratch().write("items.csv", itemsFile);
+        addDataSourceFromFile(document(), "items.csv", {});
+        QVERIFY(testing::settle(document()));
+        const OpenHub start{.fields = {{.name = Name("ITEM"), .type = FieldType::usual(DataType::Char)}}};
+        OpenHubEditor editor(document(), document().add({.name = Name("OUT"), .definition = start}));
+        const auto hub = [&] { return std::get<OpenHub>(m_project->object("OUT").definition); };
+
+        editor.findChild<QAction*>("takeFields")->trigger();
+        dynamic_cast<ObjectBox&>(*editor.findChild<QComboBox*>("provider")).setReference({.name = Name("DS_ITEMS")});
+        Q_EMIT editor.findChild<QDialogButtonBox*>()->accepted();
+        QCOMPARE(hub().fields.size(), 4U);
+        QCOMPARE(hub().fields[0].type, start.fields[0].type);
+        QCOMPARE(hub().fields[2].unitField.text(), "CURRENCY");
+
+        auto* file = editor.findChild<QLineEdit*>("file");
+        QTest::keyClicks(file, "out/items.csv");
+        QTest::keyClick(file, Qt::Key_Return);
+        chooseWord(editor, "separator", ";");
+        QVERIFY(hub().file == "out/items.csv" && hub().separator == ';');
+        document().undoStack().undo();
+        QCOMPARE(editor.findChild<QComboBox*>("separator")->currentText(), "Comma");
     }
 
     void waitsForWhatTheFileLeavesOpen() {
