@@ -21,6 +21,7 @@ target_precompile_headers(app_window REUSE_FROM views_header)
 set_source_files_properties(window/run_window.cpp PROPERTIES COMPILE_DEFINITIONS TRIBUTARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(app_window PUBLIC
     app_translations
+    views_chains
     views_data
     views_lineage
     views_navigator

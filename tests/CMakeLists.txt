@@ -28,6 +28,7 @@ set_source_files_properties(command_line/command_line_test.cpp PROPERTIES
 
 tributary_precompiled_header(window_tests_header HEADERS <QtWidgets> <QTest> USES Qt6::Test Qt6::Widgets)
 tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
+    views_chains
     views_data
     views_lineage
     views_navigator

@@ -21,3 +21,5 @@ tributary_folder(views sources USES views_editors)
 tributary_folder(views data USES views_sources)
 
 tributary_folder(views lineage USES views_document)
+
+tributary_folder(views chains USES views_editors views_lineage)

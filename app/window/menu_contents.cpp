@@ -8,6 +8,7 @@
 #include "app/window/tab_factory.h"
 #include "app/window/workbench.h"
 #include "model/base/tr.h"
+#include "views/chains/chain_editor.h"
 #include "views/common/messages.h"
 #include "views/data/compacting.h"
 #include "views/data/sql_tab.h"
@@ -224,11 +225,14 @@ void Menus::makeModelMenu(QMenu& menu) {
 
 void Menus::makeDataMenu(QMenu& menu) {
     const auto run = [this](bool activate) {
-        if (auto* editor = dynamic_cast<DtpEditor*>(workbench().tabs().open(View::Editor, current()))) {
+        Tab* tab = workbench().tabs().open(View::Editor, current());
+        if (auto* editor = dynamic_cast<DtpEditor*>(tab)) {
             editor->run(activate);
+        } else if (auto* chain = dynamic_cast<ChainEditor*>(tab)) {
+            chain->run();
         }
     };
-    add(menu, {"run", Icon::Run, Tr::tr("&Run DTP"), Qt::Key_F8, Needs::Dtp}, std::bind_front(run, false));
+    add(menu, {"run", Icon::Run, Tr::tr("&Run"), Qt::Key_F8, Needs::DtpOrChain}, std::bind_front(run, false));
     add(menu, {"runAndActivate", Icon::Activate, Tr::tr("Run DTP and &Activate"), Qt::SHIFT | Qt::Key_F8, Needs::Dtp},
         std::bind_front(run, true));
     menu.addSeparator();

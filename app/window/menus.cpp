@@ -84,6 +84,7 @@ bool Menus::isMet(Needs needs) const {
     case Needs::Object: return object != nullptr;
     case Needs::Requests: return object != nullptr && !object->stores().empty();
     case Needs::Dtp: return is(ObjectType::Dtp);
+    case Needs::DtpOrChain: return is(ObjectType::Dtp) || is(ObjectType::ProcessChain);
     case Needs::Lineage:
         return object != nullptr && (sourceTypes.contains(object->type()) || targetTypes.contains(object->type()) ||
                                      is(ObjectType::Transformation));

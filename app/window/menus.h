@@ -27,7 +27,18 @@ public:
 
 private:
     /// What an action needs in order to be enabled.
-    enum class Needs : std::uint8_t { Nothing, Project, Tab, Object, Requests, Dtp, Lineage, Draft, DeployedDraft };
+    enum class Needs : std::uint8_t {
+        Nothing,
+        Project,
+        Tab,
+        Object,
+        Requests,
+        Dtp,
+        DtpOrChain,
+        Lineage,
+        Draft,
+        DeployedDraft
+    };
 
     struct Entry {
         const char* name; ///< The action's object name.

@@ -1,5 +1,6 @@
 #include "app/window/tab_factory.h"
 
+#include "views/chains/chain_editor.h"
 #include "views/data/data_tab.h"
 #include "views/data/master_data_tab.h"
 #include "views/editors/adso_editor.h"
@@ -26,7 +27,7 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::OpenHub: return new OpenHubEditor(document, object.id);
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
-    case ObjectType::ProcessChain: return nullptr;
+    case ObjectType::ProcessChain: return new ChainEditor(document, object.id);
 
     case ObjectType::FiscalVariant: return new FiscalVariantEditor(document, object.id);
     case ObjectType::Calendar: return new CalendarEditor(document, object.id);

@@ -1,5 +1,6 @@
 #include "model/catalog/proposal.h"
 
+#include "model/catalog/chain_editing.h"
 #include "model/catalog/problem.h"
 
 namespace tributary {
@@ -50,18 +51,15 @@ Dtp dtpBetween(const Ends& ends, std::vector<Name> via, const Catalog& catalog) 
 }
 
 ProcessChain chainRunning(const Object* dtp, const Catalog& catalog) {
-    ProcessChain chain{.steps = {{.name = Name("START")}}};
-    const auto append = [&](const char* name, StepKind kind, const Object& object) {
-        chain.links.push_back({.from = chain.steps.back().name, .to = Name(name)});
-        chain.steps.push_back({.name = Name(name), .kind = kind, .object = catalog.referenceTo(object)});
-    };
+    std::vector<ChainStep> steps;
     if (dtp != nullptr && dtp->type() == ObjectType::Dtp) {
-        append("LOAD", StepKind::Dtp, *dtp);
-        if (const Object* target = catalog.endsOf(*dtp->as<Dtp>()).target;
-            target != nullptr && target->shape().activates()) {
-            append("ACTIVATE", StepKind::Activate, *target);
+        steps.push_back({.kind = StepKind::Dtp, .object = catalog.referenceTo(*dtp)});
+        if (const auto activation = activationAfter(*dtp->as<Dtp>(), catalog)) {
+            steps.push_back(*activation);
         }
     }
+    ProcessChain chain;
+    addSteps(chain, steps, {});
     return chain;
 }
 

@@ -102,6 +102,7 @@ void Navigator::makeTree() {
     m_tree->setModel(m_model);
     m_tree->setItemDelegate(new NavigatorDelegate(this));
     m_tree->setHeaderHidden(true);
+    m_tree->setDragDropMode(QAbstractItemView::DragOnly);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(14);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);

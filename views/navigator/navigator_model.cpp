@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
+#include "views/common/object_drag.h"
 #include "views/editors/editor.h"
 
 namespace tributary {
@@ -196,6 +197,14 @@ int NavigatorModel::rowCount(const QModelIndex& parent) const {
 
 int NavigatorModel::columnCount(const QModelIndex& /*parent*/) const {
     return 1;
+}
+
+Qt::ItemFlags NavigatorModel::flags(const QModelIndex& index) const {
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsDragEnabled, idAt(index) != ObjectId{});
+}
+
+QMimeData* NavigatorModel::mimeData(const QModelIndexList& indexes) const {
+    return dragOf(idAt(indexes.value(0)));
 }
 
 QVariant NavigatorModel::data(const QModelIndex& index, int role) const {
