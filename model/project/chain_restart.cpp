@@ -1,41 +1,22 @@
 #include "model/project/chain_restart.h"
 
 #include "model/base/tr.h"
+#include "model/files/file_pattern.h"
+#include "model/store/connection.h"
 #include "model/store/request_table.h"
+
+#include <QFileInfo>
 
 #include <list>
 
 namespace tributary {
 namespace {
 
-/// A DTP commits before its step is written, so the target's requests tell whether the step got that far.
-void settleCutOffLoad(StepRun& step, const Catalog& catalog, Database& database) {
-    const Object* object = catalog.find(step.object);
-    const Dtp* dtp = object != nullptr ? object->as<Dtp>() : nullptr;
-    const Ends ends = dtp != nullptr ? catalog.endsOf(*dtp) : Ends();
-    // A delta never brings anything twice, and a destination may still wait for its delivery: these just run again.
-    if (!ends || catalog.modeOf(*dtp) == DtpMode::Delta || ends.target->type() == ObjectType::OpenHub) {
-        return;
-    }
-    std::vector<Request> loads;
-    for (const Request& request : RequestTable(database, ends.target->id).all()) {
-        if (request.tsn > step.lastTsn && request.dtp == step.object && request.status != RequestStatus::Failed &&
-            request.status != RequestStatus::Cancelled) {
-            loads.push_back(request);
-        }
-    }
-    if (!loads.empty()) {
-        step.status = ChainStatus::Succeeded;
-        step.log = {Tr::tr("The run was cut off, but this load is complete.")};
-        noteRequests(step, loads);
-    }
-}
-
 /// As when a bad load is deleted so that its file can be corrected.
 bool isTakenBack(const StepRun& step, Database& database) {
-    return !step.requests.empty() && std::ranges::none_of(step.requests, [&](Tsn tsn) {
-        return database.integer("SELECT count(*) FROM trib$requests WHERE tsn = ?", tsn) > 0;
-    });
+    return step.status == ChainStatus::Succeeded && !std::ranges::all_of(step.requests, [&](Tsn tsn) {
+               return database.integer("SELECT count(*) FROM trib$requests WHERE tsn = ?", tsn) > 0;
+           });
 }
 
 void takeOverStep(StepRun& step, StepRun earlier) {
@@ -48,23 +29,22 @@ void takeOverStep(StepRun& step, StepRun earlier) {
         return;
     }
     step.asks = earlier.asks;
+    step.lastTsn = earlier.lastTsn;
     step.earlierLog = earlier.earlierLog;
     if (earlier.works() && earlier.started.isValid()) {
         const QString when = earlier.started.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
-        const QString what = earlier.requests.empty() ? labelOf(earlier.status) : Tr::tr("Taken back since");
+        const QString what =
+            earlier.status != ChainStatus::Waiting ? labelOf(earlier.status) : Tr::tr("Taken back since");
         step.earlierLog << (when + ": " + what + ". " + earlier.log.join(' ')).trimmed();
     }
 }
 
 } // namespace
 
-void takeOverSteps(std::vector<StepRun>& planned, std::vector<StepRun> earlier, const Catalog& catalog,
-                   Database& database) {
+void takeOverSteps(std::vector<StepRun>& planned, std::vector<StepRun> earlier, Database& database) {
     std::map<std::pair<StepKind, ObjectId>, std::list<StepRun*>> unclaimed;
     for (StepRun& step : earlier) {
-        if (step.status == ChainStatus::Interrupted || step.status == ChainStatus::Cancelled) {
-            settleCutOffLoad(step, catalog, database);
-        } else if (isTakenBack(step, database)) {
+        if (isTakenBack(step, database)) {
             step.status = ChainStatus::Waiting;
         }
         step.isRemoved = true;
@@ -88,11 +68,37 @@ void takeOverSteps(std::vector<StepRun>& planned, std::vector<StepRun> earlier, 
                          [](const StepRun& step) { return step.isRemoved && step.works() && step.started.isValid(); });
 }
 
-void noteRequests(StepRun& step, std::span<const Request> requests) {
-    for (const Request& request : requests) {
-        step.requests.push_back(request.tsn);
-        step.log << request.summary() << request.log;
+std::vector<Request> loadsOf(const StepRun& step, const ProjectFile& project, const Catalog& catalog) {
+    const Object* target = catalog.endsOf(std::get<Dtp>(catalog.get(step.object).definition)).target;
+    Reader reader(project);
+    std::vector<Request> loads;
+    for (const Request& request : RequestTable(reader, target->id).all()) {
+        if (request.tsn > step.lastTsn && request.dtp == step.object && request.status != RequestStatus::Failed &&
+            request.status != RequestStatus::Cancelled) {
+            loads.push_back(request);
+        }
     }
+    return loads;
+}
+
+std::vector<LoadOptions> runsLeftAfter(std::span<const Request> loads, const Dtp& dtp, const ProjectFile& project,
+                                       const Catalog& catalog) {
+    const Ends ends = catalog.endsOf(dtp);
+    // A delta brings nothing twice. A destination may still wait for its delivery, and a full one replaces the last.
+    if (loads.empty() || catalog.modeOf(dtp) == DtpMode::Delta || ends.target->type() == ObjectType::OpenHub) {
+        return {LoadOptions()};
+    }
+    std::vector<LoadOptions> runs;
+    if (const auto* source = ends.source->as<DataSource>()) {
+        std::set<QString> loaded;
+        std::ranges::transform(loads, std::inserter(loaded, loaded.end()), &Request::source);
+        for (const QString& file : filesMatching(project.resolve(source->file))) {
+            if (!loaded.contains(QFileInfo(file).absoluteFilePath())) {
+                runs.push_back({.file = file});
+            }
+        }
+    }
+    return runs;
 }
 
 } // namespace tributary

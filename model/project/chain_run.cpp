@@ -1,4 +1,5 @@
 // Running a process chain: one step after another, each written to the history before it starts.
+#include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/catalog/chain_plan.h"
 #include "model/catalog/problem.h"
@@ -20,6 +21,13 @@ namespace {
 const Object& runnableChain(const Catalog& catalog, ObjectId chain) {
     refuseProblems(catalog, catalog.withNeeds({chain}), Severity::BlocksRun);
     return catalog.get(chain);
+}
+
+void noteRequests(StepRun& step, std::span<const Request> requests) {
+    for (const Request& request : requests) {
+        step.requests.push_back(request.tsn);
+        step.log << request.summary() << request.log;
+    }
 }
 
 class ChainRunner {
@@ -76,7 +84,7 @@ private:
     void record(StepRun* starting = nullptr) {
         m_run.milliseconds += m_timer.restart();
         write([&](Database& database) {
-            if (starting != nullptr) {
+            if (starting != nullptr && !starting->lastTsn) {
                 starting->lastTsn = Tsn{database.integer("SELECT last_tsn FROM trib$project")};
             }
             if (deployedVersion(database, m_chain.id) != 0) { // It may have been deleted meanwhile.
@@ -133,7 +141,7 @@ private:
         m_run.started = newest->started;
         m_run.milliseconds = newest->milliseconds;
         m_run.restarts = newest->restarts + 1;
-        takeOverSteps(m_run.steps, newest->steps, m_catalog, database);
+        takeOverSteps(m_run.steps, newest->steps, database);
     }
 
     bool isDue(const PlannedStep& planned) const {
@@ -214,6 +222,9 @@ private:
             patiently([&] { carryOut(planned, step, confirmed, job); });
             return ChainStatus::Succeeded;
         } catch (const Error& error) {
+            if (step.kind == StepKind::Dtp) {
+                noteRequests(step, loadsOf(step, m_project, m_catalog));
+            }
             if (error.code() == Error::Code::Cancelled) {
                 return ChainStatus::Cancelled;
             }
@@ -228,7 +239,7 @@ private:
     void carryOut(const PlannedStep& planned, StepRun& step, bool confirmed, const Job& job) const {
         QString idle;
         if (step.kind == StepKind::Dtp) {
-            noteRequests(step, runDtp(m_project, step.object, {.confirmed = confirmed}, job));
+            load(step, *planned.object->as<Dtp>(), confirmed, job);
             idle = Tr::tr("The source has no new data.");
         } else if (step.kind == StepKind::Activate) {
             noteRequests(step, activate(m_project, step.object, {}, job));
@@ -240,6 +251,19 @@ private:
         if (step.log.isEmpty()) {
             step.log << idle;
         }
+    }
+
+    void load(StepRun& step, const Dtp& dtp, bool confirmed, const Job& job) const {
+        std::vector<Request> loads = m_options.restart ? loadsOf(step, m_project, m_catalog) : std::vector<Request>();
+        const int earlier = plural(loads.size());
+        for (LoadOptions& options : runsLeftAfter(loads, dtp, m_project, m_catalog)) {
+            options.confirmed = confirmed;
+            std::ranges::move(runDtp(m_project, step.object, options, job), std::back_inserter(loads));
+        }
+        if (earlier > 0) {
+            step.log << Tr::tr("It keeps %Ln load(s) from before the restart.", nullptr, earlier);
+        }
+        noteRequests(step, loads);
     }
 
     /// That a target has yet to fetch the log is no fault of the chain.

@@ -97,7 +97,7 @@ std::vector<StepRun> ChainHistory::stepsOf(int run) const {
                          .status = keywordInHistory<ChainStatus>(*m_database, row.text(5)),
                          .started = momentAt(row, 6),
                          .milliseconds = row.integer(7),
-                         .lastTsn = Tsn{row.integer(8)},
+                         .lastTsn = row.optional<Tsn>(8),
                          .log = row.text(10).split('\n', Qt::SkipEmptyParts),
                          .earlierLog = row.text(11).split('\n', Qt::SkipEmptyParts),
                          .asks = row.integer(12) != 0,

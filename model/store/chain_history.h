@@ -32,7 +32,8 @@ struct StepRun {
     ChainStatus status = ChainStatus::Waiting;
     QDateTime started{};
     std::int64_t milliseconds = 0;
-    Tsn lastTsn{}; ///< The project's newest TSN when the step started, so its own requests lie above.
+    /// The project's newest TSN when the step first started, so its own requests lie above.
+    std::optional<Tsn> lastTsn{};
     std::vector<Tsn> requests{};
     QStringList log{};
     QStringList earlierLog{}; ///< Why it did not succeed before a restart.

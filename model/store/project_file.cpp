@@ -41,7 +41,7 @@ CREATE TABLE trib$chain_runs(
 CREATE TABLE trib$chain_steps(
     chain INTEGER NOT NULL, run INTEGER NOT NULL, position INTEGER NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL,
     object INTEGER NOT NULL, object_name TEXT NOT NULL, version INTEGER NOT NULL, status TEXT NOT NULL, started INTEGER,
-    milliseconds INTEGER NOT NULL, last_tsn INTEGER NOT NULL, requests TEXT NOT NULL, log TEXT NOT NULL,
+    milliseconds INTEGER NOT NULL, last_tsn INTEGER, requests TEXT NOT NULL, log TEXT NOT NULL,
     earlier_log TEXT NOT NULL, asks INTEGER NOT NULL, removed INTEGER NOT NULL,
     PRIMARY KEY (chain, run, position)) STRICT, WITHOUT ROWID;
 CREATE TABLE trib$packages(

@@ -89,7 +89,7 @@ private Q_SLOTS:
             PLAY(workspace, "expect active B\n  x,5");
             const ChainRun run = readChainLog(workspace.project(), workspace.id("P")).chosen.value_or(ChainRun());
             for (const StepRun& step : run.steps) {
-                foundComplete += step.log.join(' ').contains("this load is complete") ? 1 : 0;
+                foundComplete += step.log.join(' ').contains("from before the restart") ? 1 : 0;
             }
         }
         QVERIFY(foundComplete > 0);

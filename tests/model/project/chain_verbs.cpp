@@ -43,9 +43,10 @@ void giveSourceFile(const Workspace& workspace, const Step& step, const Job& job
     Catalog working = readDeployed(workspace.project());
     Object object = working.named(step.words().value(1));
     auto& source = std::get<DataSource>(object.definition);
-    source.file = object.name.text() + ".csv";
+    const QString part = step.words().value(2);
+    source.file = object.name.text() + (part.isEmpty() ? ".csv" : "-*.csv");
     source.settings.separator = ',';
-    workspace.scratch().write(source.file, step.block.join('\n').toUtf8() + '\n');
+    workspace.scratch().write(QString(source.file).replace('*', part), step.block.join('\n').toUtf8() + '\n');
     working.put(object);
     deploy(workspace.project(), working, std::array{object.id}, DataLoss::Refuse, job);
 }
