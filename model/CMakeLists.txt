@@ -24,7 +24,8 @@ tributary_folder(model store USES model_catalog PRIVATE SQLite::SQLite3 PkgConfi
 
 tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
 
-tributary_folder(model flow USES model_files model_providers PRIVATE SQLite::SQLite3 PkgConfig::XXHASH SQLite::SQLite3)
+find_package(tsl-robin-map REQUIRED)
+tributary_folder(model flow USES model_files model_providers PRIVATE SQLite::SQLite3 PkgConfig::XXHASH tsl::robin_map)
 
 tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)
 

@@ -14,6 +14,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands = modelCommands();
     std::ranges::move(dataCommands(), std::back_inserter(commands));
+    std::ranges::move(dtpCommands(), std::back_inserter(commands));
     std::ranges::move(chainCommands(), std::back_inserter(commands));
     std::ranges::move(removalCommands(), std::back_inserter(commands));
     return commands;

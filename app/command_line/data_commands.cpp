@@ -1,5 +1,5 @@
 // The subcommands that load, activate and show data.
-#include "app/command_line/parameters.h"
+#include "app/command_line/load_parameters.h"
 #include "app/command_line/terminal.h"
 #include "model/base/error.h"
 #include "model/catalog/segments.h"
@@ -10,41 +10,10 @@
 namespace tributary {
 namespace {
 
-std::vector<Parameter> withFileSettings(std::vector<Parameter> parameters) {
-    parameters.insert(
-        parameters.end(),
-        {{"--separator", Tr::tr("The character between columns, or tab"), Parameter::Form::Value, "C",
-          [](const QString& text) {
-              return separatorFrom(text) ? QString() : Tr::tr("\"%1\" is no separator").arg(text);
-          }},
-         choice<DecimalMark>("--decimal", Tr::tr("The decimal mark")),
-         choice<DateOrder>("--date-order", Tr::tr("The order of day, month and year")),
-         {"--encoding", Tr::tr("The encoding of a file without a byte-order mark; UTF-8 by default"),
-          Parameter::Form::Value, "NAME"},
-         {"--sheet", Tr::tr("The sheet of a workbook"), Parameter::Form::Value, "NAME"},
-         flag("--no-header", Tr::tr("The file has no header row; its columns are the fields, in their order"))});
-    return parameters;
-}
-
 std::vector<Parameter> withLoadOptions(std::vector<Parameter> parameters) {
     parameters.push_back(flag("--activate", Tr::tr("Then activate all waiting requests")));
     parameters.push_back(flag("--yes", Tr::tr("Go on where the load asks first, as with the same data into sums")));
     return withFileSettings(std::move(parameters));
-}
-
-LoadOptions loadOptionsOf(const Arguments& arguments, const std::string& fileParameter) {
-    return {.file = arguments.value(fileParameter),
-            .settings = {.separator = separatorFrom(arguments.value("--separator")),
-                         .decimal = fromKeyword<DecimalMark>(arguments.value("--decimal")),
-                         .dateOrder = fromKeyword<DateOrder>(arguments.value("--date-order")),
-                         .encoding = arguments.value("--encoding"),
-                         .sheet = arguments.value("--sheet"),
-                         .header = arguments.has("--no-header") ? std::optional(false) : std::nullopt},
-            .confirmed = arguments.has("--yes")};
-}
-
-void printRequest(const Request& request) {
-    printMessage(request.log + QStringList(Tr::tr("Request %1: %2").arg(textOf(request.tsn), request.summary())));
 }
 
 void activateWaiting(const ProjectFile& project, ObjectId adso, const ActivationOptions& options, const Job& job) {

@@ -32,7 +32,7 @@ void sortObjects(std::vector<const Object*>& objects) {
     objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
 }
 
-struct Mention {
+struct ObjectMention {
     Reference reference;
     ObjectTypes types;
 };
@@ -46,7 +46,7 @@ public:
         return {};
     }
 
-    std::vector<Mention> found;
+    std::vector<ObjectMention> found;
 };
 
 } // namespace
@@ -60,7 +60,7 @@ struct Catalog::Entry {
 
     Object object;
     std::vector<Object> segments;
-    std::vector<Mention> mentions;
+    std::vector<ObjectMention> mentions;
 };
 
 std::vector<const Object*> Catalog::objects() const {
@@ -247,7 +247,7 @@ std::vector<const Object*> Catalog::feeders(ObjectId target) const {
 std::vector<const Object*> Catalog::mentionedBy(ObjectId id) const {
     std::vector<const Object*> found;
     if (const auto entry = m_objects.find(ownerOf(id)); entry != m_objects.end()) {
-        for (const Mention& mention : entry->second->mentions) {
+        for (const ObjectMention& mention : entry->second->mentions) {
             found.push_back(resolve(mention.reference, mention.types));
         }
     }
@@ -261,7 +261,7 @@ std::vector<const Object*> Catalog::dependants(ObjectId id) const {
     if (object == nullptr) {
         return {};
     }
-    const auto meansIt = [&](const Mention& mention) {
+    const auto meansIt = [&](const ObjectMention& mention) {
         return mention.reference.name == object->name && mention.types.contains(object->type()) &&
                resolve(mention.reference, mention.types) == object;
     };
@@ -335,7 +335,7 @@ const Object& Catalog::insert(std::shared_ptr<const Entry> entry) {
     if (!object.uid.isEmpty()) {
         m_byUid.emplace(object.uid.toUpper(), object.id);
     }
-    for (const Mention& mention : entry->mentions) {
+    for (const ObjectMention& mention : entry->mentions) {
         m_byMention.emplace(mention.reference.name, object.id);
     }
     m_objects.emplace(object.id, std::move(entry));
@@ -347,7 +347,7 @@ void Catalog::remove(ObjectId id) {
         const Entry& entry = *found->second;
         unlist(m_byName, entry.object.name, id);
         unlist(m_byUid, entry.object.uid.toUpper(), id);
-        for (const Mention& mention : entry.mentions) {
+        for (const ObjectMention& mention : entry.mentions) {
             m_byMention.erase({mention.reference.name, id});
         }
         m_objects.erase(found);

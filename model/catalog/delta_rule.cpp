@@ -2,29 +2,61 @@
 
 #include "model/base/tr.h"
 
+#include <ranges>
+
 namespace tributary {
 namespace {
 
-std::vector<Name> directSources(const Rule& rule) {
-    return rule.directSource() != nullptr ? std::vector{*rule.directSource()} : std::vector<Name>();
+auto fieldNumbers(const Adso& adso) {
+    return std::views::iota(std::size_t{0}, adso.fields.size());
 }
 
-bool isSummed(const Rule& rule, const Adso& target) {
-    const Field* field = findField(target.fields, rule.target);
-    return field != nullptr && rule.update.value_or(target.updateOf(*field)) == Update::Sum;
+bool isSummed(const FlowPath& path, std::size_t field) {
+    return path.fields()[field].isSet && path.updateOf(field) == Update::Sum;
+}
+
+std::set<std::size_t> keysOf(const Adso& adso) {
+    std::set<std::size_t> keys;
+    std::ranges::copy_if(fieldNumbers(adso), std::inserter(keys, keys.end()),
+                         [&](std::size_t field) { return adso.isKey(adso.fields[field]); });
+    return keys;
+}
+
+/// The source fields that arrive directly in the target's fields of this kind.
+template <typename Counts>
+std::set<std::size_t> arrivingIn(const FlowPath& path, const Counts& counts) {
+    std::set<std::size_t> sources;
+    for (const std::size_t field : fieldNumbers(path.target)) {
+        if (const FieldFlow& flow = path.fields()[field]; flow.direct && counts(path.target.fields[field], flow)) {
+            sources.insert(*flow.direct);
+        }
+    }
+    return sources;
+}
+
+bool keyArrivesInKey(const FlowPath& path) {
+    return std::ranges::includes(
+        arrivingIn(path, [&](const Field& field, const FieldFlow& /*flow*/) { return path.target.isKey(field); }),
+        keysOf(path.source));
+}
+
+/// Whether several source rows may meet in one sum although the source's key maps to the target's.
+bool mayShareSums(const FlowPath& path) {
+    const bool hasKey = !path.source.keyNames().empty();
+    const std::set<std::size_t> kept = arrivingIn(path, [&](const Field& field, const FieldFlow& flow) {
+        return !hasKey || (path.target.isKey(field) && flow.keepsApart);
+    });
+    return hasSums(path) && std::ranges::any_of(fieldNumbers(path.source), [&](std::size_t number) {
+               const Field& field = path.source.fields[number];
+               // Without a key, any characteristic that is left behind may be what tells the source's rows apart.
+               const bool tellsApart =
+                   hasKey ? path.source.isKey(field) : !field.isKeyFigure() && !isRecordMode(field.name);
+               return tellsApart && !kept.contains(number);
+           });
 }
 
 bool isZeroFilled(const FieldType& type) {
     return type.alpha || type.data == DataType::Numc;
-}
-
-/// Whether different values stay different.
-bool keepsApart(const FieldType& from, const FieldType& to) {
-    if (from.isNumber()) {
-        return !to.isExact() || (from.isExact() && to.decimals >= from.decimals);
-    }
-    const bool isFreeText = (from.data == DataType::Char && !from.alpha) || from.data == DataType::String;
-    return !isFreeText || (to.data == DataType::Char && !to.alpha) || to.data == DataType::String;
 }
 
 /// Whether a target field gets the same from a source field's values after the source field was retyped.
@@ -36,156 +68,178 @@ bool survivesRetyping(const FieldType& from, const FieldType& to, const FieldTyp
     return from == to || (sameZeros && !lostValues);
 }
 
-/// Whether several source rows may meet in one sum although the source's key maps to the target's.
-bool mayShareSums(const Transformation& transformation, const Ends& ends, std::span<const Name> sourceKeys) {
-    const Adso target = ends.target->shape();
-    if (std::ranges::none_of(transformation.rules, [&](const Rule& rule) { return isSummed(rule, target); })) {
-        return false;
-    }
-    return std::ranges::any_of(ends.source->fields(), [&](const Field& field) {
-        // Without a key, any characteristic that is left behind may be what tells the source's rows apart.
-        const bool tellsApart = sourceKeys.empty() ? !field.isKeyFigure() && !isRecordMode(field.name)
-                                                   : std::ranges::binary_search(sourceKeys, field.name);
-        return tellsApart && std::ranges::none_of(transformation.rules, [&](const Rule& rule) {
-                   const Field* to = findField(target.fields, rule.target);
-                   return directSources(rule) == std::vector{field.name} &&
-                          (sourceKeys.empty() ||
-                           (to != nullptr && target.isKey(*to) && keepsApart(field.type, to->type)));
-               });
-    });
-}
-
-/// Whether the rule gives what the earlier rule of its target field gave.
-bool givesTheSame(const Rule& rule, const Field& target, const Rule* old, const Ends& ends, const Object& oldSource,
+/// Whether the target field gets what it got on the earlier path.
+bool givesTheSame(const FlowPath& path, std::size_t field, const FlowPath& earlier, const FieldFlow& old,
                   bool lostValues) {
-    const auto* direct = std::get_if<DirectRule>(&rule.logic);
-    const Field* source = direct != nullptr ? findField(ends.source->fields(), direct->source) : nullptr;
-    if (source == nullptr) {
-        return old != nullptr && old->logic == rule.logic;
+    const FieldFlow& flow = path.fields()[field];
+    std::set<std::size_t> oldInputs;
+    for (const std::size_t input : flow.inputs) {
+        const Field& source = path.source.fields[input];
+        const auto before = indexOf(earlier.source.fields, source.id);
+        if (!before) {
+            // A field that is new in the source is initial in all of its earlier rows.
+            return flow.direct && !old.isSet;
+        }
+        if (!survivesRetyping(earlier.source.fields[*before].type, source.type,
+                              flow.direct ? path.target.fields[field].type : FieldType(), lostValues)) {
+            return false;
+        }
+        oldInputs.insert(*before);
     }
-    const auto before = indexOf(oldSource.fields(), source->id);
-    if (!before) {
-        // A field that is new in the source is initial in all of its earlier rows.
-        return old == nullptr;
-    }
-    const Field& oldField = oldSource.fields()[*before];
-    return old != nullptr && directSources(*old) == std::vector{oldField.name} &&
-           survivesRetyping(oldField.type, source->type, target.type, lostValues);
+    return old.isSet && old.inputs == oldInputs && old.logic == flow.logic;
 }
 
-/// Whether a rule reads differences or candidates, which only the source's activation turns into a row's value.
-bool readsUnmergedValues(const Adso& source, const Rule& rule) {
-    return source.fullTables().back() == Table::Inbound &&
-           std::ranges::any_of(directSources(rule), [&](const Name& name) {
-               const Field* field = findField(source.fields, name);
-               return field != nullptr && source.updateOf(*field) != Update::Overwrite &&
-                      source.updateOf(*field) != Update::None;
+template <typename Test>
+bool anyInput(const FlowPath& path, std::size_t field, const Test& test) {
+    return std::ranges::any_of(path.fields()[field].inputs,
+                               [&](std::size_t input) { return test(path.source.fields[input]); });
+}
+
+/// Whether the field reads differences or candidates, which only the source's activation turns into a row's value.
+bool readsUnmergedValues(const FlowPath& path, std::size_t field) {
+    return path.source.fullTables().back() == Table::Inbound && anyInput(path, field, [&](const Field& input) {
+               return path.source.updateOf(input) != Update::Overwrite && path.source.updateOf(input) != Update::None;
            });
-}
-
-std::vector<Name> sortedKeys(const Object& source) {
-    std::vector<Name> keys = source.as<Adso>() != nullptr ? source.as<Adso>()->keyNames() : std::vector<Name>();
-    std::ranges::sort(keys);
-    return keys;
 }
 
 /// Whether the source's delta holds values that can be added up.
-bool deliversDifferences(const Adso& source, const Rule& rule) {
-    return source.has(Table::ChangeLog) || source.keyNames().empty() ||
-           std::ranges::all_of(directSources(rule), [&](const Name& name) {
-               const Field* field = findField(source.fields, name);
-               return field == nullptr || source.updateOf(*field) == Update::Sum;
+bool deliversDifferences(const FlowPath& path, std::size_t field) {
+    return path.source.has(Table::ChangeLog) || path.source.keyNames().empty() ||
+           !anyInput(path, field, [&](const Field& input) {
+               return !path.source.isKey(input) && path.source.updateOf(input) != Update::Sum;
            });
 }
 
-bool keepsValueOfKey(const Rule& rule, const Adso& source, const Catalog& catalog, const Transformation& transformation,
-                     const Ends& ends) {
-    const std::vector<Name> fromSource = keySources(transformation, *ends.target->as<Adso>());
-    const std::vector<Name> keys = sortedKeys(*ends.source);
-    const bool constant = directSources(rule).empty() &&
-                          !ends.target->as<Adso>()->isKeyFigure(*findField(ends.target->fields(), rule.target));
-    return constant || source.keyNames().empty() ||
-           (passesDeletions(transformation, ends, catalog) && std::ranges::equal(fromSource, keys));
+bool keepsValueOfKey(const FlowPath& path, std::size_t field) {
+    const bool constant = path.fields()[field].inputs.empty() && !path.target.isKeyFigure(path.target.fields[field]);
+    return constant || path.source.keyNames().empty() ||
+           (passesDeletions(path) && path.keyInputs() == keysOf(path.source));
 }
 
-} // namespace
-
-std::vector<Name> keySources(const Transformation& transformation, const Adso& target) {
-    std::vector<Name> sources;
-    for (const Name& key : target.keyNames()) {
-        if (const Rule* rule = transformation.ruleFor(key); rule != nullptr && rule->kind() == RuleKind::Direct) {
-            sources.push_back(std::get<DirectRule>(rule->logic).source);
-        }
-    }
-    std::ranges::sort(sources);
-    return sources;
-}
-
-bool passesDeletions(const Transformation& transformation, const Ends& ends, const Catalog& catalog) {
-    const std::vector<Name> keys = sortedKeys(*ends.source);
-    return std::ranges::includes(keySources(transformation, *ends.target->as<Adso>()), keys) &&
-           catalog.feeders(ends.target->id).size() <= 1 && !mayShareSums(transformation, ends, keys);
-}
-
-std::optional<Name> fieldThatChangedItsValues(const Catalog& earlier, const Transformation& transformation,
-                                              const Ends& ends, bool sourceLostValues) {
-    const Object& oldTarget = earlier.get(ends.target->id);
-    const Transformation& oldRules = *earlier.feeders(oldTarget.id).at(0)->as<Transformation>();
-    const Adso target = ends.target->shape();
-    const bool hasSums =
-        std::ranges::any_of(transformation.rules, [&](const Rule& rule) { return isSummed(rule, target); });
-    for (const Rule& rule : transformation.rules) {
-        const Field* field = findField(target.fields, rule.target);
-        if (field == nullptr || !target.has(Table::Active) || !(target.isKey(*field) || isSummed(rule, target))) {
-            continue;
-        }
-        const auto index = indexOf(oldTarget.fields(), field->id);
-        const Field* oldField = index ? &oldTarget.fields()[*index] : nullptr;
-        const Rule* old = oldField != nullptr ? oldRules.ruleFor(oldField->name) : nullptr;
-        const bool splitsSums = hasSums && oldField != nullptr && target.isKey(*field) &&
-                                !oldTarget.as<Adso>()->isKey(*oldField) &&
-                                !std::ranges::includes(keySources(oldRules, *oldTarget.as<Adso>()),
-                                                       sortedKeys(earlier.get(ends.source->id)));
-        if (splitsSums || !givesTheSame(rule, *field, old, ends, earlier.get(ends.source->id), sourceLostValues)) {
-            return field->name;
+/// A source field outside the key that decides whether a record arrives.
+std::optional<Name> changingSelector(const FlowPath& path, const Filter& filter) {
+    for (const std::size_t number : fieldNumbers(path.source)) {
+        const Field& field = path.source.fields[number];
+        if (!path.source.keyNames().empty() && !path.source.isKey(field) &&
+            (path.selection.inputs.contains(number) || std::ranges::count(filter, field.name, &Condition::field) > 0)) {
+            return field.name;
         }
     }
     return std::nullopt;
 }
 
-void checkDeltaRule(Checker& checker, const Transformation& transformation, const Ends& ends, DtpMode mode) {
-    const Adso* source = ends.source->as<Adso>();
-    const Adso target = ends.target->shape();
-    if (source == nullptr || !target.has(Table::Active)) {
-        return;
+QString warningFor(const FlowPath& path, std::size_t field, DtpMode mode) {
+    const Update update = path.updateOf(field);
+    const bool isKey = path.target.isKey(path.target.fields[field]);
+    if (!isKey && update == Update::Overwrite && readsUnmergedValues(path, field)) {
+        return Tr::tr("The source's inbound records are yet to be added up or compared, so overwriting keeps only the "
+                      "last. Use the source field's update here too.");
     }
-    for (const Rule& rule : transformation.rules) {
-        const Field* field = findField(target.fields, rule.target);
-        if (field == nullptr || target.isKey(*field)) {
+    if (mode == DtpMode::Full) {
+        return update != Update::Sum
+                   ? QString()
+                   : Tr::tr("Each full load adds the whole source to this sum again. Use a delta DTP, or delete the "
+                            "target's data before each load.");
+    }
+    if (path.fields()[field].drifts && (isKey || update == Update::Sum) && path.source.has(Table::ChangeLog)) {
+        return Tr::tr(
+            "This field is looked up or depends on the day, so a before image may not cancel what its record once "
+            "brought. Fill the field in the source ADSO instead, or rebuild the target when those values change.");
+    }
+    if (isKey) {
+        return {};
+    }
+    if (update == Update::Sum && !deliversDifferences(path, field)) {
+        return Tr::tr("The source delivers new values without the old ones, so a changed row is added twice. "
+                      "Feed this sum from a change log.");
+    }
+    if ((update == Update::Min || update == Update::Max) && path.source.has(Table::ChangeLog)) {
+        return Tr::tr("A minimum or maximum keeps values that the source has since changed or deleted. Rebuild the "
+                      "target with a full load when that matters.");
+    }
+    if (update == Update::Overwrite && !keepsValueOfKey(path, field)) {
+        return Tr::tr("Changes and deletions in the source can leave an old value in this overwritten field. Use the "
+                      "source's key and a single feeding transformation, or only sums.");
+    }
+    if (update == Update::Overwrite && path.fields()[field].drifts) {
+        return Tr::tr(
+            "This field is looked up or depends on the day, and a delta renews it only in the rows that change. "
+            "Run a full load when those values change.");
+    }
+    if (update == Update::Sum && !path.fields()[field].direct && path.source.has(Table::Active) &&
+        !path.source.has(Table::ChangeLog)) {
+        return Tr::tr(
+            "The source delivers single records now and their sums after activation. Unless this rule only adds "
+            "and scales key figures, the two give different results. Feed it from a change log.");
+    }
+    return {};
+}
+
+} // namespace
+
+bool hasSums(const FlowPath& path) {
+    return std::ranges::any_of(fieldNumbers(path.target), [&](std::size_t field) { return isSummed(path, field); });
+}
+
+bool passesDeletions(const FlowPath& path) {
+    return keyArrivesInKey(path) && path.isOnlyFeeder && !mayShareSums(path) && !(path.merges && hasSums(path));
+}
+
+std::optional<Name> fieldThatChangedItsValues(const FlowPath& earlier, const FlowPath& path, bool sourceLostValues) {
+    const bool sums = hasSums(path);
+    for (const std::size_t number : fieldNumbers(path.target)) {
+        const Field& field = path.target.fields[number];
+        if (!path.fields()[number].isSet || !path.target.has(Table::Active) ||
+            !(path.target.isKey(field) || isSummed(path, number))) {
             continue;
         }
-        const auto warn = [&](const QString& message) { checker.add(Severity::Warning, message, field->name); };
-        const Update update = rule.update.value_or(target.updateOf(*field));
-        if (update == Update::Overwrite && readsUnmergedValues(*source, rule)) {
-            warn(
-                Tr::tr("The source's inbound records are yet to be added up or compared, so overwriting keeps only the "
-                       "last. Use the source field's update here too."));
-        } else if (mode == DtpMode::Full) {
-            if (update == Update::Sum) {
-                warn(Tr::tr("Each full load adds the whole source to this sum again. Use a delta DTP, or delete the "
-                            "target's data before each load."));
-            }
-        } else if (update == Update::Sum && !deliversDifferences(*source, rule)) {
-            warn(Tr::tr("The source delivers new values without the old ones, so a changed row is added twice. "
-                        "Feed this sum from a change log."));
-        } else if ((update == Update::Min || update == Update::Max) && source->has(Table::ChangeLog)) {
-            warn(Tr::tr("A minimum or maximum keeps values that the source has since changed or deleted. Rebuild the "
-                        "target with a full load when that matters."));
-        } else if (update == Update::Overwrite &&
-                   !keepsValueOfKey(rule, *source, checker.catalog, transformation, ends)) {
-            warn(Tr::tr("Changes and deletions in the source can leave an old value in this overwritten field. Use the "
-                        "source's key and a single feeding transformation, or only sums."));
+        const auto old = indexOf(earlier.target.fields, field.id);
+        const bool splitsSums = sums && old && path.target.isKey(field) &&
+                                !earlier.target.isKey(earlier.target.fields[*old]) && !keyArrivesInKey(earlier);
+        if (splitsSums || (isSummed(path, number) && earlier.selection.logic != path.selection.logic) ||
+            !givesTheSame(path, number, earlier, old ? earlier.fields()[*old] : FieldFlow(), sourceLostValues)) {
+            return field.name;
         }
+    }
+    return std::nullopt;
+}
+
+void checkDeltaRule(Checker& checker, const FlowPath& path, const Filter& filter, DtpMode mode) {
+    if (path.ends.source->type() != ObjectType::Adso || !path.target.has(Table::Active)) {
+        return;
+    }
+    bool overwrites = false;
+    for (const std::size_t field : fieldNumbers(path.target)) {
+        const Field& target = path.target.fields[field];
+        if (!path.fields()[field].isSet) {
+            continue;
+        }
+        overwrites = overwrites || (!path.target.isKey(target) && path.updateOf(field) == Update::Overwrite);
+        if (const QString warning = warningFor(path, field, mode); !warning.isEmpty()) {
+            checker.add(Severity::Warning, warning, target.name);
+        }
+    }
+    if (mode == DtpMode::Full) {
+        return;
+    }
+    if (const auto selector = changingSelector(path, filter); selector && (overwrites || !hasSums(path))) {
+        checker.add(
+            Severity::Warning,
+            Tr::tr("Records are selected by %1, which can change. A row that no longer qualifies then stays in the "
+                   "target. Select by key fields, or use only sums.")
+                .arg(selector->text()));
+    }
+    if (path.selection.drifts) {
+        checker.add(
+            Severity::Warning,
+            Tr::tr("Records are selected by values that are looked up or depend on the day, so a delta and a full "
+                   "load may select different ones. Select by fields of the source."));
+    }
+    if (path.merges) {
+        checker.add(
+            Severity::Warning,
+            Tr::tr("A routine combines records, and a delta shows it only those that changed. Unless it only adds "
+                   "them up, use the mode full with a semantic key."));
     }
 }
 

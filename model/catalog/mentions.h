@@ -8,6 +8,7 @@ namespace tributary {
 /// Old name to new name, for the fields of one object.
 struct FieldRenames {
     std::map<Name, Name> names{};
+    std::span<const Field> fields{}; ///< All of its fields, under their old names.
 
     void follow(Name& field) const;
 };
@@ -28,8 +29,8 @@ void mentions(Mentions& visitor, InfoObject& infoObject);
 void mentions(Mentions& visitor, Transformation& transformation);
 void mentions(Mentions& visitor, Dtp& dtp);
 void mentions(Mentions& visitor, ProcessChain& chain);
-void mentions(Mentions& visitor, Rule& rule, const FieldRenames& sourceFields);
-/// For a routine; `inFields` are those of its inTab.
-void mentionsInCode(Mentions& visitor, QString& code, const FieldRenames& inFields);
+void mentions(Mentions& visitor, Rule& rule, const FieldRenames& sourceFields, const FieldRenames& targetFields);
+/// For a routine; `tables` are the fields of its inTab and its outTab.
+void mentionsInCode(Mentions& visitor, QString& code, std::vector<FieldRenames> tables);
 
 } // namespace tributary

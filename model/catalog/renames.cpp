@@ -42,21 +42,21 @@ public:
     bool changesNames() const { return m_isRenamed || !m_fields.empty(); }
 
     FieldRenames visit(Reference& reference, ObjectTypes types) override {
-        if (reference.name != m_before.name || m_catalog.resolve(reference, types) != &m_before) {
-            return {};
-        }
         const Object* provider = m_catalog.provider(reference, types);
-        if (m_isRenamed) {
+        if (m_isRenamed && reference.name == m_before.name && m_catalog.resolve(reference, types) == &m_before) {
             reference = reference.segment ? Reference{m_to.name, reference.type, {}, reference.segment} : m_to;
         }
-        const auto found = provider != nullptr ? m_fields.find(provider->id) : m_fields.end();
-        return found != m_fields.end() ? found->second : FieldRenames();
+        if (provider == nullptr) {
+            return {};
+        }
+        const auto found = m_fields.find(provider->id);
+        return {found != m_fields.end() ? found->second : std::map<Name, Name>(), provider->fields()};
     }
 
 private:
     void add(const Object& before, const Object& after) {
         if (auto names = renamedFields(before, after); !names.empty()) {
-            m_fields.emplace(before.id, FieldRenames{std::move(names)});
+            m_fields.emplace(before.id, std::move(names));
         }
     }
 
@@ -64,7 +64,7 @@ private:
     const Object& m_before;
     Reference m_to;
     bool m_isRenamed;
-    std::map<ObjectId, FieldRenames> m_fields;
+    std::map<ObjectId, std::map<Name, Name>> m_fields;
 };
 
 void adoptInfoObject(Field& field, const InfoObject& infoObject, std::span<const Field> siblings) {

@@ -3,7 +3,6 @@
 #include "model/base/tr.h"
 #include "model/base/variants.h"
 #include "model/catalog/json_members.h"
-#include "model/catalog/mentions.h"
 
 namespace tributary {
 
@@ -97,10 +96,6 @@ QString Rule::summary() const {
                       logic);
 }
 
-std::vector<RuleInput> Rule::inputs(std::span<const Field> /*sourceFields*/) const {
-    return directSource() != nullptr ? std::vector{RuleInput{*directSource()}} : std::vector<RuleInput>();
-}
-
 void members(JsonMembers& json, LookupKey& key) {
     json.required("field", key.field);
     json.required("value", key.value);
@@ -119,12 +114,6 @@ void members(JsonMembers& json, Rule& rule) {
     json.optional("update", rule.update);
     json.optional("descriptions", rule.descriptions);
     json.optional("group", rule.group);
-}
-
-void mentions(Mentions& /*visitor*/, Rule& rule, const FieldRenames& sourceFields) {
-    if (auto* direct = std::get_if<DirectRule>(&rule.logic)) {
-        sourceFields.follow(direct->source);
-    }
 }
 
 } // namespace tributary

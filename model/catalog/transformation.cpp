@@ -1,10 +1,7 @@
 #include "model/catalog/transformation.h"
 
-#include "model/base/tr.h"
-#include "model/catalog/checker.h"
 #include "model/catalog/json_members.h"
 #include "model/catalog/mentions.h"
-#include "model/values/batch.h"
 
 #include <set>
 
@@ -18,77 +15,6 @@ bool isSameTarget(const Name& one, const Name& other) {
 QString looseName(const Name& name) {
     QString text = name.text().section('/', -1).toUpper().remove('_');
     return text.size() > 1 && text.startsWith('0') ? text.sliced(1) : text;
-}
-
-void checkDirect(Checker& checker, const DirectRule& rule, const Field& target, const Object& source) {
-    const Field* field = findField(source.fields(), rule.source);
-    if (field == nullptr) {
-        checker.error(Tr::tr("%1 has no field \"%2\".").arg(source.name.text(), rule.source.text()), target.name);
-        return;
-    }
-    const FieldType& from = field->type;
-    const FieldType& to = target.type;
-    const QString names = field->name.text() + " (" + from.text() + ')';
-    if (from.isNumber() && to.isExact() && (from.data == DataType::Fltp || from.decimals > to.decimals)) {
-        checker.add(Severity::Warning, Tr::tr("Values of %1 are rounded to fit %2.").arg(names, to.text()),
-                    target.name);
-    } else if (to.data != DataType::Fltp && to.data != DataType::String && !isRecordMode(target.name) &&
-               (from.data == DataType::String || from.size() - from.decimals > to.size() - to.decimals)) {
-        checker.add(Severity::Hint, Tr::tr("A value of %1 that does not fit %2 fails the load.").arg(names, to.text()),
-                    target.name);
-    }
-}
-
-void checkConstant(Checker& checker, const ConstantRule& rule, const Field& target, const Catalog& catalog,
-                   const Object& owner) {
-    if (isRecordMode(target.name)) {
-        if (!recordModeOf(rule.value.toStdString())) {
-            checker.error(Tr::tr("A record mode is blank, N, A, X, D or R."), target.name);
-        }
-        return;
-    }
-    // A type with problems of its own cannot judge a value.
-    Checker ofType{.object = owner, .catalog = catalog};
-    const std::array typeOnly{Field{.name = target.name, .type = target.type}};
-    check(ofType, typeOnly);
-    try {
-        if (ofType.problems.empty()) {
-            cellFrom(target.type, rule.value);
-        }
-    } catch (const Error& error) {
-        checker.error(error.message(), target.name);
-    }
-}
-
-void checkRules(Checker& checker, const Transformation& transformation, const Ends& ends) {
-    const Adso adso = ends.target->shape();
-    std::set<Name> targets;
-    std::set<int> numbers;
-    for (const Rule& rule : transformation.rules) {
-        const Field* target =
-            isRecordMode(rule.target) ? &technicalFields().back() : findField(adso.fields, rule.target);
-        if (target == nullptr) {
-            checker.error(Tr::tr("%1 has no field \"%2\".").arg(ends.target->name.text(), rule.target.text()),
-                          rule.target);
-            continue;
-        }
-        if (!targets.insert(target->name).second) {
-            checker.error(Tr::tr("The field has two rules."), rule.target);
-        } else if (rule.number < 0 || (rule.number > 0 && !numbers.insert(rule.number).second)) {
-            checker.error(Tr::tr("Each rule needs a positive number of its own."), rule.target);
-        }
-        checkUpdate(checker, adso, *target, rule.update);
-        if (const auto* direct = std::get_if<DirectRule>(&rule.logic)) {
-            checkDirect(checker, *direct, *target, *ends.source);
-        } else if (const auto* constant = std::get_if<ConstantRule>(&rule.logic)) {
-            checkConstant(checker, *constant, *target, checker.catalog, *ends.target);
-        }
-    }
-    for (const Name& key : adso.kind == AdsoKind::DataMart ? std::vector<Name>() : adso.keys) {
-        if (!targets.contains(key)) {
-            checker.add(Severity::BlocksRun, Tr::tr("This key field needs a rule."), key);
-        }
-    }
 }
 
 } // namespace
@@ -145,9 +71,11 @@ void mentions(Mentions& visitor, Transformation& transformation) {
     const FieldRenames sourceFields = visitor.visit(transformation.source, sourceTypes);
     const FieldRenames targetFields = visitor.visit(transformation.target, targetTypes);
     for (Rule& rule : transformation.rules) {
-        targetFields.follow(rule.target);
-        mentions(visitor, rule, sourceFields);
+        mentions(visitor, rule, sourceFields, targetFields);
     }
+    mentionsInCode(visitor, transformation.startRoutine, {sourceFields});
+    mentionsInCode(visitor, transformation.endRoutine, {targetFields});
+    mentionsInCode(visitor, transformation.expertRoutine, {sourceFields, targetFields});
 }
 
 void members(JsonMembers& json, Transformation& transformation) {
@@ -166,25 +94,6 @@ void members(JsonMembers& json, Transformation& transformation) {
         const Rule* old = rule.number == 0 ? previous.ruleFor(rule.target, rule.group) : nullptr;
         if (old != nullptr && std::ranges::find(rules, old->number, &Rule::number) == rules.end()) {
             rule.number = old->number;
-        }
-    }
-}
-
-void check(Checker& checker, const Transformation& transformation) {
-    const Ends ends = checker.resolveEnds(transformation.source, sourceTypes, transformation.target, targetTypes);
-    if (!ends) {
-        return;
-    }
-    checkRules(checker, transformation, ends);
-    for (const Object* other : checker.catalog.feeders(ends.target->id)) {
-        if (other->id == checker.object.id) {
-            continue;
-        }
-        if (checker.catalog.endsOf(*other->as<Transformation>()) == ends) {
-            checker.error(Tr::tr("%1 already connects this source and this target.").arg(other->name.text()));
-        } else if (ends.target->shape().snapshot) {
-            checker.error(Tr::tr("%1 has snapshot support, which allows one feeding transformation; %2 feeds it too.")
-                              .arg(ends.target->name.text(), other->name.text()));
         }
     }
 }

@@ -19,18 +19,24 @@ std::set<std::size_t> undeliveredBy(const StoredRequest& request, const Adso& ad
 
 } // namespace
 
-ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target) {
-    const std::map<ObjectId, Tsn> holders = source.requests().holders();
-    const auto held = mode == DtpMode::Delta ? holders.find(target.id) : holders.end();
-    ExtractionPlan plan{.readsEverything = held == holders.end()};
-    if (!plan.readsEverything && held->second < source.deltaFloor()) {
+bool takesWholeSets(const Object& target) {
+    return target.type() == ObjectType::OpenHub || target.shape().snapshot;
+}
+
+ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target, const QString& selection) {
+    const auto last = mode == DtpMode::Delta
+                          ? RequestTable(source.database(), target.id).lastDelta(source.object().id, selection)
+                          : std::nullopt;
+    const Tsn held = last && last->delta ? last->delta->upTo : Tsn{};
+    ExtractionPlan plan{.readsEverything = !last};
+    if (!plan.readsEverything && held < source.deltaFloor()) {
         throw Error(
             Error::Code::Refused,
             Tr::tr("The delta that comes next is no longer in %1. Delete all data of %2, and run the DTP again.")
                 .arg(source.object().name.text(), target.name.text()));
     }
     const auto pointerAt = [&](Tsn tsn) {
-        const DeltaPointer pointer{source.object().id, std::max(source.deltaFloor(), tsn)};
+        const DeltaPointer pointer{source.object().id, std::max(source.deltaFloor(), tsn), selection};
         return mode == DtpMode::Delta ? std::optional(pointer) : std::nullopt;
     };
     const std::vector<Table> tables = source.adso().fullTables();
@@ -38,14 +44,13 @@ ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Objec
         const std::vector<StoredRequest> logged = source.requestsIn(Table::ChangeLog);
         plan.portions.push_back({.activeRows = true, .pointer = pointerAt(logged.empty() ? Tsn{} : logged.back().tsn)});
     }
-    for (StoredRequest& request :
-         plan.readsEverything ? source.requestsIn(tables.back()) : source.deltaAfter(held->second)) {
+    for (StoredRequest& request : plan.readsEverything ? source.requestsIn(tables.back()) : source.deltaAfter(held)) {
         if (request.storedRecords == 0) {
             continue;
         }
-        // A snapshot is the whole data set, so it cannot come in several requests.
+        // A whole data set cannot come in several requests.
         std::set<std::size_t> undelivered =
-            target.as<Adso>()->snapshot ? std::set<std::size_t>() : undeliveredBy(request, source.adso());
+            takesWholeSets(target) ? std::set<std::size_t>() : undeliveredBy(request, source.adso());
         if (plan.portions.empty() || plan.portions.back().undelivered != undelivered) {
             plan.portions.push_back({.undelivered = std::move(undelivered)});
         }
@@ -58,10 +63,11 @@ ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Objec
     return plan;
 }
 
-Extraction::Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted)
+Extraction::Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted,
+                       const Filter& filter)
     : m_source(source), m_total(storedRecordsOf(portion.requests)) {
     if (portion.activeRows) {
-        m_parts.push_back(activeRows(source, {}, wanted));
+        m_parts.push_back(activeRows(source, RowFilter(filter, source.adso().fields), wanted));
         m_total += source.activeRows();
     }
     m_parts.push_back(requestRows(source, portion.requests));

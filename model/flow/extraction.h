@@ -23,11 +23,14 @@ struct ExtractionPlan {
 };
 
 /// Throws Error::Code::Refused where the target's next delta is gone.
-ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target);
+ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target, const QString& selection);
+/// Whether each full request replaces all that the target has.
+bool takesWholeSets(const Object& target);
 
 class Extraction {
 public:
-    Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted);
+    /// The filter only bounds the reading of active rows; other records come whether it accepts them or not.
+    Extraction(const AdsoStore& source, const Portion& portion, const WantedFields& wanted, const Filter& filter = {});
 
     std::int64_t total() const { return m_total; }
     std::int64_t done() const { return m_done; }

@@ -20,6 +20,11 @@ std::int64_t fingerprintOfFile(const QString& path, const Job& job) {
     return static_cast<std::int64_t>(XXH3_64bits_digest(hash.get()));
 }
 
+std::int64_t fingerprintOfText(const QString& text) {
+    const std::string bytes = text.toStdString();
+    return bytes.empty() ? 0 : static_cast<std::int64_t>(XXH3_64bits(bytes.data(), bytes.size()));
+}
+
 std::int64_t fingerprintOf(const AdsoStore& source) {
     // Until the source is emptied, each full read brings the earlier rows again.
     return static_cast<std::int64_t>(source.requests().oldest());

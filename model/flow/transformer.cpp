@@ -2,9 +2,79 @@
 
 #include "model/base/tr.h"
 #include "model/catalog/delta_rule.h"
-#include "model/values/format.h"
+#include "model/catalog/rule_context.h"
+#include "model/catalog/segments.h"
 
 namespace tributary {
+namespace {
+
+bool isFromFile(const FlowPath& path) {
+    return path.ends.source->type() == ObjectType::DataSource;
+}
+
+/// The source's fields that are negated in its X and R records. A file has negated what the objects on the way take
+/// for key figures, whatever the DataSource calls them; the last one has the say.
+std::vector<bool> negatedInSource(const FlowPath& path) {
+    std::vector<bool> negated;
+    for (const Field& field : path.source.fields) {
+        negated.push_back(path.source.isKeyFigure(field));
+    }
+    for (const PathStep& step : isFromFile(path) ? path.steps : std::span<const PathStep>()) {
+        const Adso shape = step.ends.target->shape();
+        for (const bool keyFigures : {false, true}) {
+            for (std::size_t field = 0; field < shape.fields.size(); ++field) {
+                if (const auto direct = step.out[field].direct;
+                    direct && shape.isKeyFigure(shape.fields[field]) == keyFigures) {
+                    negated[*direct] = keyFigures;
+                }
+            }
+        }
+    }
+    return negated;
+}
+
+/// The numbers among an object's fields that are negated in X and R records.
+TypedColumns negatedAmong(const FlowPath& path, const Object& owner, std::span<const FieldFlow> flows) {
+    const std::vector<bool> inSource = negatedInSource(path);
+    const Adso shape = owner.shape();
+    const bool isTarget = flows.data() == path.fields().data();
+    TypedColumns columns;
+    for (std::size_t number = 0; number < flows.size(); ++number) {
+        const Field& field = shape.fields[number];
+        const auto direct = flows[number].direct;
+        if (field.type.isNumber() && (direct && !isTarget ? inSource[*direct] : shape.isKeyFigure(field))) {
+            columns.emplace_back(number, field.type);
+        }
+    }
+    return columns;
+}
+
+/// The amounts that a file has negated and that were text so far, so that no step before could turn them back.
+TypedColumns amountsFromText(const FlowPath& path, const PathStep& step) {
+    const std::vector<bool> inSource = negatedInSource(path);
+    std::set<std::size_t> numbers;
+    for (std::size_t field = 0; field < step.in.size(); ++field) {
+        if (const auto direct = step.in[field].direct; direct && step.ends.source->fields()[field].type.isNumber()) {
+            numbers.insert(*direct);
+        }
+    }
+    TypedColumns columns;
+    for (std::size_t field = 0; field < step.out.size(); ++field) {
+        const FieldType& type = step.ends.target->fields()[field].type;
+        if (const auto direct = step.out[field].direct; direct && inSource[*direct] && !numbers.contains(*direct) &&
+                                                        !path.source.fields[*direct].type.isNumber() &&
+                                                        type.isNumber()) {
+            columns.emplace_back(field, type);
+        }
+    }
+    return columns;
+}
+
+bool isDelivered(const FieldFlow& flow, const std::vector<bool>& delivered) {
+    return flow.isSet && std::ranges::all_of(flow.needs, [&](std::size_t field) { return delivered[field]; });
+}
+
+} // namespace
 
 Place placeOf(const Origin& origin, Place source) {
     if (source.file.isEmpty()) {
@@ -15,145 +85,131 @@ Place placeOf(const Origin& origin, Place source) {
     return source;
 }
 
-Transformer::Transformer(const Catalog& catalog, const Transformation& transformation,
-                         const std::function<bool(std::size_t)>& delivers, Place source)
-    : m_ends(catalog.endsOf(transformation)),
-      m_source(std::move(source)),
-      m_passesDeletions(passesDeletions(transformation, m_ends, catalog)) {
-    const Adso& target = *m_ends.target->as<Adso>();
-    for (const Field& field : target.fields) {
-        const Rule* rule = transformation.ruleFor(field.name);
-        const Step& step = m_steps.emplace_back(compile(rule, field, delivers));
-        if (rule != nullptr && (step.source || rule->directSource() == nullptr)) {
-            m_updates.emplace(field.id, rule->update.value_or(target.updateOf(field)));
-        } else if (rule != nullptr && target.isKey(field)) {
+Transformer::Transformer(const FlowPath& path, const TransformerOptions& options, const RuleSetting& setting)
+    : m_path(path),
+      m_passesDeletions(passesDeletions(path) && !options.sharesSums),
+      m_negatedInSource(negatedAmong(path, *path.ends.source, path.steps.front().in)) {
+    for (std::size_t number = 0; number < path.target.fields.size(); ++number) {
+        const Field& field = path.target.fields[number];
+        const FieldFlow& flow = path.fields()[number];
+        if (isDelivered(flow, options.delivered)) {
+            m_updates.emplace(field.id, path.updateOf(number));
+        } else if (flow.isSet && path.target.isKey(field) && !fillsItself(*path.ends.target, field)) {
+            const std::size_t missing =
+                *std::ranges::find_if(flow.needs, [&](std::size_t input) { return !options.delivered[input]; });
             throw Error(
                 Error::Code::BadFile,
-                Tr::tr("The file has no column %1, which fills this key field.").arg(rule->directSource()->text()),
-                {.object = m_ends.target->name.text(), .field = field.name.text(), .file = m_source.file});
+                Tr::tr("The file has no column %1, which fills this key field.")
+                    .arg(path.source.fields[missing].name.text()),
+                {.object = path.ends.target->name.text(), .field = field.name.text(), .file = options.source.file});
         }
     }
-    const Field modeField{.name = technicalFields().back().name, .type = {.data = DataType::String}};
-    if (const Rule* rule = transformation.ruleFor(modeField.name)) {
-        m_modeStep = compile(rule, modeField, delivers);
-    }
-}
-
-Transformer::Step Transformer::compile(const Rule* rule, const Field& target,
-                                       const std::function<bool(std::size_t)>& delivers) const {
-    Step step{.target = target,
-              .negatesTarget = m_ends.target->as<Adso>()->isKeyFigure(target),
-              .constant = initialCell(target.type)};
-    if (rule == nullptr) {
-        return step;
-    }
-    if (const auto* constant = std::get_if<ConstantRule>(&rule->logic)) {
-        step.constant = cellFrom(target.type, constant->value);
-    } else if (const auto index = indexOf(m_ends.source->fields(), std::get<DirectRule>(rule->logic).source);
-               index && delivers(*index)) {
-        const Field& field = m_ends.source->fields()[*index];
-        const Adso* adso = m_ends.source->as<Adso>();
-        step.source = index;
-        step.sourceType = field.type;
-        // A file has negated what the target takes for key figures, whatever the DataSource calls them.
-        step.negatesSource = adso != nullptr && adso->isKeyFigure(field);
-        step.negatesTarget = adso != nullptr && step.negatesTarget;
-    }
-    return step;
-}
-
-std::set<std::size_t> Transformer::sourceFields() const {
-    std::set<std::size_t> fields;
-    for (const Step& step : m_steps) {
-        if (step.source) {
-            fields.insert(*step.source);
-        }
-    }
-    if (m_modeStep && m_modeStep->source) {
-        fields.insert(*m_modeStep->source);
-    }
-    return fields;
-}
-
-void Transformer::run(const Batch& in, Batch& out) {
-    out.reset(m_steps.size());
-    out.origins = in.origins;
-    settleModes(in, out);
-    for (std::size_t field = 0; field < m_steps.size(); ++field) {
-        runStep(m_steps[field], in, out.modes, out.columns[field]);
-    }
-}
-
-void Transformer::settleModes(const Batch& in, Batch& out) {
-    out.modes = in.modes;
-    Column letters;
-    if (m_modeStep) {
-        runStep(*m_modeStep, in, in.modes, letters);
-    }
-    // A data mart only ever subtracts what it holds as R.
-    const Adso* source = m_ends.source->as<Adso>();
-    const bool reversesRows = m_passesDeletions && (source == nullptr || source->kind != AdsoKind::DataMart);
-    for (std::size_t row = 0; row < in.size(); ++row) {
-        RecordMode& mode = out.modes[row];
-        // A rule decides about after images only: the images that undo them must travel as they are.
-        if (m_modeStep && !isNegated(mode) && mode != RecordMode::Delete) {
-            const auto ruled = recordModeOf(letters[row]);
-            if (!ruled) {
-                fail(in.origins[row], m_modeStep->target.name,
-                     Tr::tr("%1 is no record mode; that is blank, N, A, X, D or R.").arg(inQuotes(letters[row])));
-            }
-            mode = *ruled;
-        }
-        if (mode == RecordMode::Reverse && !reversesRows) {
-            mode = RecordMode::Before;
-        } else if (mode == RecordMode::Delete && !m_passesDeletions) {
-            fail(in.origins[row], {},
-                 Tr::tr("The record mode D has no values to subtract, and would delete a row of %1 that other records "
-                        "feed too. Deliver R with the old values instead.")
-                     .arg(m_ends.target->name.text()));
+    for (std::size_t step = 0; step < path.steps.size(); ++step) {
+        try {
+            addStages(step, options, setting);
+        } catch (const Error& error) {
+            throw error.within({.object = path.steps[step].object->name.text()});
         }
     }
 }
 
-void Transformer::runStep(const Step& step, const Batch& in, const std::vector<RecordMode>& modes, Column& out) {
-    const FieldType& type = step.target.type;
-    const bool sameType = !step.source || step.sourceType == type;
-    if (step.source && sameType && step.negatesSource == step.negatesTarget) {
-        out = in.columns[*step.source];
+void Transformer::addStages(std::size_t number, const TransformerOptions& options, const RuleSetting& setting) {
+    const PathStep& step = m_path.steps[number];
+    const TypedColumns before = negatedAmong(m_path, *step.ends.source, step.in);
+    const TypedColumns after = negatedAmong(m_path, *step.ends.target, step.out);
+    const auto addRoutine = [&](RoutineKind kind) {
+        const bool runs = !routineOf(step.transformation(), kind).isEmpty();
+        if (runs) {
+            m_links.push_back({routineStage(step, kind, setting), kind == RoutineKind::Start ? before : after});
+        }
+        return runs;
+    };
+    if (addRoutine(RoutineKind::Expert)) {
+        m_links.back().fromText = amountsFromText(m_path, step);
         return;
     }
-    std::string plain;
-    std::string converted;
-    for (std::size_t row = 0; row < in.size(); ++row) {
-        // Rules see the values of X and R records as they were; the results are negated again.
-        const bool negated = isNegated(in.modes[row]) && isNegated(modes[row]);
-        Cell cell = step.source ? in.columns[*step.source][row] : Cell(step.constant);
-        if (negated && step.negatesSource) {
-            plain.clear();
-            appendNegated(plain, step.sourceType, cell);
-            cell = plain;
+    addRoutine(RoutineKind::Start);
+    RuleStageOptions rules{.negatedByFile = isFromFile(m_path) ? before : TypedColumns(),
+                           .undoesEarlierRecords = !isFromFile(m_path)};
+    for (const FieldFlow& flow : step.intoRules) {
+        // A field of an InfoSource that nothing fills is initial, and rules may read it as such.
+        rules.delivered.push_back(!flow.isSet || isDelivered(flow, options.delivered));
+    }
+    const std::set<std::size_t> keyInputs = m_path.keyInputs();
+    for (std::size_t field = 0; field < step.out.size(); ++field) {
+        rules.identifying.push_back(&step == &m_path.steps.back()
+                                        ? m_path.target.isKey(m_path.target.fields[field])
+                                        : std::ranges::includes(keyInputs, step.out[field].inputs));
+    }
+    m_links.push_back({ruleStage(step, std::move(rules), setting), after, amountsFromText(m_path, step)});
+    addRoutine(RoutineKind::End);
+}
+
+void Transformer::run(const Batch& in, Batch& out, Faults& faults, const Observer& observer) {
+    const Batch* current = &in;
+    if (const std::vector<bool> negated = negatedRows(in); !negated.empty()) {
+        m_plain = in;
+        negateRows(m_plain, m_negatedInSource, negated);
+        current = &m_plain;
+    }
+    m_sources = firstRows(in.size());
+    RowNumbers sources;
+    for (Link& link : m_links) {
+        Faults found;
+        try {
+            link.stage->run(*current, link.records, sources, found);
+        } catch (const Error& error) {
+            throw error.code() == Error::Code::Cancelled ? error : error.within({.object = link.stage->title});
         }
-        if (!sameType) {
-            converted.clear();
-            const Parsed result = convertCell(converted, type, step.sourceType, cell);
-            if (!succeeded(result)) {
-                fail(in.origins[row], step.target.name,
-                     describe(result, type, textOf(step.sourceType, cell).toStdString()));
-            }
-            m_rounded += result == Parsed::Rounded ? 1 : 0;
-            cell = converted;
+        negateRows(link.records, link.fromText, negatedRows(link.records));
+        if (&link == &m_links.back()) {
+            settleModes(link.records, sources, found);
         }
-        if (step.negatesTarget && (step.source ? negated : isNegated(modes[row]))) {
-            appendNegated(out.bytes(), type, cell);
-            out.endCell();
-        } else {
-            out.append(cell);
+        if (observer) {
+            Batch stored = link.records;
+            negateRows(stored, link.negated, negatedRows(stored));
+            observer(*link.stage, stored, found);
+        }
+        for (Fault& fault : found) {
+            fault.row = m_sources[fault.row];
+            faults.push_back(std::move(fault));
+        }
+        std::ranges::transform(sources, sources.begin(), [&](std::size_t row) { return m_sources[row]; });
+        std::swap(m_sources, sources);
+        current = &link.records;
+    }
+    std::swap(out, m_links.back().records);
+    negateRows(out, m_links.back().negated, negatedRows(out));
+}
+
+void Transformer::settleModes(Batch& records, const RowNumbers& sources, Faults& faults) const {
+    // A data mart only ever subtracts what it holds as R.
+    const bool reversesRows = m_passesDeletions && m_path.source.kind != AdsoKind::DataMart;
+    // What a deletion means outside the project is for the receiver to decide.
+    if (m_path.ends.target->type() == ObjectType::OpenHub) {
+        return;
+    }
+    for (std::size_t row = 0; row < records.size(); ++row) {
+        if (RecordMode& mode = records.modes[row]; mode == RecordMode::Reverse && !reversesRows) {
+            mode = RecordMode::Before;
+        } else if (mode == RecordMode::Delete && !m_passesDeletions) {
+            faults.push_back(
+                {.row = sources[row],
+                 .message =
+                     Tr::tr(
+                         "The record mode D has no values to subtract, and would delete a row of %1 that other records "
+                         "feed too. Deliver R with the old values instead.")
+                         .arg(m_path.ends.target->name.text())});
         }
     }
 }
 
-void Transformer::fail(const Origin& origin, const Name& field, const QString& message) const {
-    throw Error(Error::Code::BadValue, message, placeOf(origin, m_source)).within({.field = field.text()});
+std::int64_t Transformer::roundedValues() const {
+    std::int64_t rounded = 0;
+    for (const Link& link : m_links) {
+        rounded += link.stage->roundedValues();
+    }
+    return rounded;
 }
 
 } // namespace tributary

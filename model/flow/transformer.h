@@ -1,51 +1,57 @@
-// A transformation's rules, compiled once and run over batches.
+// The transformations of a path, compiled once and run over batches.
 #pragma once
 
-#include "model/catalog/catalog.h"
+#include "model/flow/stage.h"
 #include "model/store/request_table.h"
-#include "model/values/batch.h"
-
-#include <functional>
-#include <set>
 
 namespace tributary {
 
+struct TransformerOptions {
+    /// For each source field, whether the source has values for it. A target field that needs another is not updated.
+    std::vector<bool> delivered{};
+    /// Other loads add to the target's sums too, so that no row is one source row's to delete.
+    bool sharesSums = false;
+    Place source{};
+};
+
 class Transformer {
 public:
-    /// The transformation must be free of errors. `delivers` tells which source fields the source has values for;
-    /// a rule that reads another is left out, and its field is not updated. `source` names the file, for errors.
-    Transformer(const Catalog& catalog, const Transformation& transformation,
-                const std::function<bool(std::size_t)>& delivers, Place source);
+    /// Told of each stage's result. The rows of the faults are those of the stage before.
+    using Observer = std::function<void(const Stage& stage, const Batch& records, const Faults& faults)>;
+
+    /// The path must be free of errors, and outlive the transformer.
+    Transformer(const FlowPath& path, const TransformerOptions& options, const RuleSetting& setting);
 
     const Updates& updates() const { return m_updates; }
-    /// The source fields that the rules read.
-    std::set<std::size_t> sourceFields() const;
-    /// Throws Error::Code::BadValue, naming the record, the field and the value.
-    void run(const Batch& in, Batch& out);
-    std::int64_t roundedValues() const { return m_rounded; }
+    /// The source's columns that are negated in its X and R records.
+    const TypedColumns& negatedColumns() const { return m_negatedInSource; }
+
+    /// Replaces `out` with the target's records. The rows of the faults are those of `in`; after an error, `out` is of
+    /// no use.
+    void run(const Batch& in, Batch& out, Faults& faults, const Observer& observer = {});
+    /// For each record of the last run: its row in `in`.
+    const RowNumbers& sources() const { return m_sources; }
+    std::int64_t roundedValues() const;
 
 private:
-    struct Step {
-        Field target;
-        bool negatesTarget = false;
-        std::optional<std::size_t> source{}; ///< Unset for a constant.
-        FieldType sourceType{};
-        bool negatesSource = false;
-        std::string constant{};
+    /// A stage, with the columns of its output that are negated in X and R records.
+    struct Link {
+        std::unique_ptr<Stage> stage;
+        TypedColumns negated;
+        TypedColumns fromText{}; ///< Those that it has just made numbers of, and that are still negated.
+        Batch records{};
     };
 
-    Step compile(const Rule* rule, const Field& target, const std::function<bool(std::size_t)>& delivers) const;
-    void settleModes(const Batch& in, Batch& out);
-    void runStep(const Step& step, const Batch& in, const std::vector<RecordMode>& modes, Column& out);
-    [[noreturn]] void fail(const Origin& origin, const Name& field, const QString& message) const;
+    void addStages(std::size_t step, const TransformerOptions& options, const RuleSetting& setting);
+    void settleModes(Batch& records, const RowNumbers& sources, Faults& faults) const;
 
-    Ends m_ends;
-    Place m_source;
+    const FlowPath& m_path;
     bool m_passesDeletions;
-    std::vector<Step> m_steps;
-    std::optional<Step> m_modeStep;
     Updates m_updates;
-    std::int64_t m_rounded = 0;
+    TypedColumns m_negatedInSource;
+    std::vector<Link> m_links;
+    Batch m_plain;
+    RowNumbers m_sources;
 };
 
 /// Where a record came from, for messages: the file and its line, or the source and its record.

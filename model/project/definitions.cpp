@@ -1,5 +1,6 @@
 #include "model/project/definitions.h"
 
+#include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/catalog/model_json.h"
 #include "model/catalog/problem.h"
@@ -7,6 +8,7 @@
 #include "model/store/active_table.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
+#include "model/store/error_table.h"
 #include "model/store/remodel.h"
 
 #include <QFile>
@@ -51,6 +53,17 @@ QStringList remodelAll(Writer& writer, const Catalog& before, const Catalog& aft
     std::ranges::sort(adsos, {}, &Object::name);
     QStringList notes;
     QStringList losses;
+    for (const ObjectId id : changed) {
+        const ErrorTable errors(writer, id);
+        if (const std::int64_t waiting = after.find(id) == nullptr ? errors.count() : 0; waiting > 0) {
+            losses << before.get(id).name.text() + ": " +
+                          Tr::tr("Removing it would delete %Ln record(s) in its error stack.", nullptr,
+                                 plural(waiting));
+            for (const ErrorRecord& record : errors.waiting()) {
+                errors.remove(record.id);
+            }
+        }
+    }
     for (const Object& old : adsos) {
         const Remodelled result = remodel(writer, old, after.find(old.id), job);
         for (const QString& note : result.notes) {

@@ -1,174 +1,274 @@
-// Running a DTP, from a file or from another ADSO.
+#include "model/project/dtp_run.h"
+
+#include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/catalog/delta_rule.h"
-#include "model/catalog/problem.h"
-#include "model/flow/extraction.h"
+#include "model/flow/file_delta.h"
 #include "model/flow/fingerprint.h"
-#include "model/flow/transformer.h"
-#include "model/project/loading.h"
-#include "model/project/request_run.h"
+#include "model/flow/open_hub_delivery.h"
+#include "model/project/dtp_guards.h"
 #include "model/store/catalog_tables.h"
+#include "model/store/deltas.h"
 
 #include <QFileInfo>
 
 namespace tributary {
-namespace {
-
-/// Runs a source's batches through the transformation into the store; returns how many values the rules rounded.
-std::int64_t transformInto(AdsoStore& store, Feed feed, Transformer& transformer, StoredRequest& request,
-                           const Job& job) {
-    Batch in;
-    feed.next = [&, next = std::move(feed.next)](Batch& out) {
-        const bool more = next(in);
-        if (more) {
-            transformer.run(in, out);
-        }
-        return more;
-    };
-    writeInbound(store, feed, request, job);
-    return transformer.roundedValues();
+DtpRun::DtpRun(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job)
+    : m_options(options),
+      m_job(job),
+      m_writer(project, job),
+      m_catalog(readDeployed(m_writer)),
+      m_plan(m_catalog, dtp),
+      m_reader(project, job),
+      m_setting{m_catalog, m_catalog, m_reader, job},
+      m_errors(m_writer, dtp),
+      m_target(*m_plan.path.ends.target),
+      m_selection(selectionOf(m_plan.dtp.filter, m_plan.path.source.fields)) {
+    m_start.source = m_plan.path.ends.source->name.text();
+    m_start.dtp = dtp;
+    m_start.versions.push_back(deployedVersion(m_writer, dtp));
+    for (const PathStep& step : m_plan.path.steps) {
+        m_start.versions.push_back(deployedVersion(m_writer, step.object->id));
+        m_start.versions.push_back(deployedVersion(m_writer, step.ends.source->id));
+    }
 }
 
-class DtpRun {
-public:
-    DtpRun(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job)
-        : m_options(options),
-          m_job(job),
-          m_writer(project, job),
-          m_catalog(readDeployed(m_writer)),
-          m_dtp(m_catalog.get(dtp)) {
-        refuseProblems(m_catalog, m_catalog.withNeeds({dtp}), Severity::BlocksRun);
-        const Dtp& definition = std::get<Dtp>(m_dtp.definition);
-        const Object* rules = m_catalog.transformationOf(definition);
-        m_ends = m_catalog.endsOf(definition);
-        m_rules = rules->as<Transformation>();
-        m_start.source = m_ends.source->name.text();
-        m_start.dtp = dtp;
-        for (const Object* part : {&m_dtp, rules, m_ends.source}) {
-            m_start.versions.push_back(deployedVersion(m_writer, part->id));
-        }
+std::vector<Request> DtpRun::fetch() {
+    if (m_plan.mode == DtpMode::Delta && !m_options.confirmed) {
+        guardOverlap(m_plan, AdsoStore(m_writer, m_target), m_selection);
     }
+    m_plan.path.ends.source->type() == ObjectType::DataSource ? fromFiles() : fromAdso();
+    return finish();
+}
 
-    std::optional<Request> run() {
-        const auto* source = m_ends.source->as<DataSource>();
-        return source != nullptr ? fromFile(*source) : fromAdso();
+std::vector<Request> DtpRun::finish() {
+    m_reader.rollBack();
+    if (m_target.type() == ObjectType::OpenHub) {
+        deliver(m_writer.project(), m_writer, m_target, m_job);
+for (Request& request : m_made) {
+if (const auto delivered = RequestTable(m_writer, m_target.id).find(request.tsn)) {
+request = *delivered;
+}
+}
     }
+    return std::move(m_made);
+}
 
-private:
-    Request fromFile(const DataSource& source) {
-        if (m_options.file.isEmpty() && source.file.isEmpty()) {
-            throw Error(Error::Code::Refused, Tr::tr("%1 names no file, so the run needs one.").arg(m_start.source),
-                        {.object = m_dtp.name.text()});
-        }
-        const QString path = m_options.file.isEmpty() ? m_writer.project().resolve(source.file) : m_options.file;
-        m_start.source = QFileInfo(path).absoluteFilePath();
-        return runRequest(m_writer, *m_ends.target, m_start, [&](AdsoStore& store, StoredRequest& request) {
-            RecordFile file(path, source.fields, m_options.settings.over(source.settings), m_job);
-            Transformer transformer(m_catalog, *m_rules, [&](std::size_t field) { return file.delivers(field); },
-                                    {.file = path});
-            request.updates = transformer.updates();
-            guardSums(store, request, m_options.confirmed, [&] { return fingerprintOfFile(path, m_job); });
-            const std::int64_t rounded = transformInto(store, feedOf(file, path), transformer, request, m_job);
-            guardSnapshot(store, request, m_options.confirmed);
-            logColumns(request, file, source.fields);
-            logRounding(request, rounded + file.roundedValues());
-        });
+void DtpRun::fromFiles() {
+    const QStringList files = m_plan.files(m_writer.project(), m_options);
+    const bool isDelta = m_plan.mode == DtpMode::Delta;
+    if (!isDelta && files.size() > 1 && takesWholeSets(m_target)) {
+        throw Error(
+            Error::Code::Refused,
+            Tr::tr(
+                "Each request replaces all data of %1, but several files match. Name one file, or use the mode delta.")
+                .arg(m_target.name.text()),
+            {.object = m_plan.object.name.text()});
     }
-
-    std::optional<Request> fromAdso() {
-        if (!m_options.file.isEmpty()) {
-            throw Error(Error::Code::Refused, Tr::tr("This DTP reads the ADSO %1, not a file.").arg(m_start.source),
-                        {.object = m_dtp.name.text()});
-        }
-        Reader reader(m_writer.project(), m_job);
-        const AdsoStore source(reader, *m_ends.source);
-        const ExtractionPlan plan = planExtraction(source, m_catalog.modeOf(*m_dtp.as<Dtp>()), *m_ends.target);
-        if (plan.portions.empty()) {
-            return std::nullopt;
-        }
-        return runRequest(m_writer, *m_ends.target, m_start, [&](AdsoStore& store, StoredRequest& request) {
-            if (!plan.readsEverything) {
-                guardChangedFlow(store, source);
+    const ObjectId source = m_plan.path.ends.source->id;
+    const FileDelta delta(m_writer.project(), isDelta
+                                                  ? RequestTable(m_writer, m_target.id).holding(source, m_selection, {})
+                                                  : std::vector<StoredRequest>());
+    for (const QString& path : files) {
+        try {
+            if (!isDelta) {
+                fromFile(path, std::nullopt);
+            } else if (const auto mark =
+                           delta.markIfNew(path, !m_plan.path.target.has(Table::Active), m_options.confirmed, m_job)) {
+                fromFile(path, mark);
             }
-            const StoredRequest blank = request;
-            bool guardsSums = plan.readsEverything;
-            for (const Portion& portion : plan.portions) {
-                if (&portion != &plan.portions.front()) {
-                    store.requests().put(std::exchange(request, blank));
-                    request.tsn = store.requests().nextTsn();
-                    request.log << Tr::tr(
-                        "The run made more than one request, because the source's requests deliver different fields.");
-                }
-                fetch(store, source, portion, guardsSums, request);
-                guardsSums = guardsSums && !request.fingerprint;
+        } catch (const Error& error) {
+            if (m_made.empty()) {
+                throw;
             }
+            throw Error(error.code(),
+                        error.message() + ' ' +
+                            Tr::tr("%Ln earlier file(s) of this run did load.", nullptr, plural(m_made.size())),
+                        error.place());
+        }
+    }
+}
+
+void DtpRun::fromFile(const QString& path, const std::optional<FileMark>& mark) {
+    const auto& source = std::get<DataSource>(m_plan.path.ends.source->definition);
+    StoredRequest start = m_start;
+    start.source = QFileInfo(path).absoluteFilePath();
+    m_made.push_back(runRequest(m_writer, m_target, start, [&](AdsoStore& store, StoredRequest& request) {
+        RecordFile file(path, source.fields, m_options.settings.over(source.settings), m_job);
+        const std::int64_t rounded = transfer(store, request, m_plan.sourceOf(file, path), feedOf(file, path).progress,
+                                              [&] { return mark ? mark->content : fingerprintOfFile(path, m_job); });
+        logColumns(request, file, source.fields);
+        logRounding(request, rounded + file.roundedValues());
+        if (mark) {
+            request.delta = {m_plan.path.ends.source->id, request.tsn, m_selection};
+            request.file = mark;
+        }
+    }));
+}
+
+void DtpRun::fromAdso() {
+    if (!m_options.file.isEmpty()) {
+        throw Error(Error::Code::Refused, Tr::tr("This DTP reads the ADSO %1, not a file.").arg(m_start.source),
+                    {.object = m_plan.object.name.text()});
+    }
+    const AdsoStore source(m_reader, *m_plan.path.ends.source);
+    const ExtractionPlan plan = planExtraction(source, m_plan.mode, m_target, m_selection);
+    if (plan.portions.empty()) {
+        return;
+    }
+    std::vector<Request> earlier;
+    const Request last = runRequest(m_writer, m_target, m_start, [&](AdsoStore& store, StoredRequest& request) {
+        if (const auto held = store.requests().lastDelta(source.object().id, m_selection);
+            held && !plan.readsEverything && !m_options.confirmed) {
+            guardChangedFlow(m_catalog, m_plan, store, source, *held);
+        }
+        const StoredRequest blank = request;
+        bool guardsSums = plan.readsEverything;
+        for (const Portion& portion : plan.portions) {
+            if (&portion != &plan.portions.front()) {
+                store.requests().put(request);
+                earlier.push_back(std::exchange(request, blank));
+                request.tsn = store.requests().nextTsn();
+                request.log << Tr::tr(
+                    "The run made more than one request, because the source's requests deliver different fields.");
+            }
+            fromPortion(store, source, portion, guardsSums, request);
+            guardsSums = guardsSums && !request.fingerprint;
+        }
+    });
+    m_made = std::move(earlier);
+    m_made.push_back(last);
+}
+
+void DtpRun::fromPortion(AdsoStore& store, const AdsoStore& source, const Portion& portion, bool guardsSums,
+                         StoredRequest& request) {
+    Extraction extraction(source, portion, m_plan.wantedFields(), m_plan.dtp.filter);
+    request.delta = portion.pointer;
+    const std::function<std::int64_t()> fingerprint = [&] { return fingerprintOf(source); };
+    logRounding(request, transfer(
+                             store, request, m_plan.sourceOf(extraction, portion),
+                             [&] { return std::pair(extraction.done(), extraction.total()); },
+                             guardsSums && extraction.total() > 0 ? fingerprint : nullptr));
+}
+
+bool DtpRun::sharesSums() {
+    const FlowPath& path = m_plan.path;
+    return path.ends.source->type() == ObjectType::Adso && hasSums(path) &&
+           RequestTable(m_writer, m_target.id).hasLoadsWithoutDtp();
+}
+
+std::int64_t DtpRun::transfer(AdsoStore& store, StoredRequest& request, FlowSource source,
+                              const decltype(Feed::progress)& progress,
+                              const std::function<std::int64_t()>& fingerprint) {
+    source.options.sharesSums = sharesSums();
+    DtpFlow flow(m_plan.path, m_plan.dtp, source, m_errors.waiting(), m_setting);
+    request.updates = flow.updates();
+    if (fingerprint) {
+        // Another filter takes other records from the same source.
+        guardSums(store, request, m_options.confirmed, [&] { return fingerprint() ^ fingerprintOfText(m_selection); });
+    }
+    writeInbound(store, {[&](Batch& batch) { return flow.next(batch); }, progress, source.options.source}, request,
+                 m_job);
+    request.log << flow.log();
+    auto setAside = flow.takeSetAside();
+    for (auto& [rank, record] : setAside) {
+        record.request = request.tsn;
+        record.source = request.source;
+        m_errors.put(record);
+    }
+    if (!setAside.empty()) {
+        request.log << Tr::tr("%Ln record(s) went to the error stack of %1.", nullptr, plural(setAside.size()))
+                           .arg(m_plan.object.name.text());
+    }
+    if (store.adso().snapshot && !m_options.confirmed && (!setAside.empty() || !m_plan.dtp.filter.empty())) {
+        throw Error(Error::Code::NeedsConfirmation,
+                    setAside.empty() ? Tr::tr("Each request is the whole data set here, but this DTP has a filter. "
+                                              "Activating it deletes every other row.")
+                                     : Tr::tr("Each request is the whole data set here, but this one leaves records in "
+                                              "the error stack. Activating it deletes their rows."),
+                    store.place());
+    }
+    guardSnapshot(store, request, m_options.confirmed);
+    return flow.roundedValues();
+}
+
+std::vector<Request> DtpRun::post() {
+    const std::vector<ErrorRecord> stack = m_errors.waiting();
+    if (m_plan.path.target.snapshot && !stack.empty()) {
+        throw Error(Error::Code::Refused,
+                    Tr::tr("Each request is the whole data set of %1, so these records cannot come alone. Delete them, "
+                           "correct the source, and load it again.")
+                        .arg(m_target.name.text()),
+                    {.object = m_plan.object.name.text()});
+    }
+    std::vector<ErrorRecord> staying;
+    for (auto first = stack.begin(); first != stack.end();) {
+        const auto end = std::find_if(first, stack.end(), [&](const ErrorRecord& record) {
+            return record.source != first->source ||
+                   !std::ranges::equal(record.values | std::views::keys, first->values | std::views::keys);
         });
+        postStretch({first, end}, staying);
+        first = end;
     }
+    return finish();
+}
 
-    void fetch(AdsoStore& store, const AdsoStore& source, const Portion& portion, bool guardsSums,
-               StoredRequest& request) {
-        Transformer transformer(m_catalog, *m_rules, deliveredBy(portion, store.adso()), source.place());
-        Extraction extraction(source, portion, transformer.sourceFields());
-        request.updates = transformer.updates();
-        request.delta = portion.pointer;
-        if (guardsSums && extraction.total() > 0) {
-            guardSums(store, request, m_options.confirmed, [&] { return fingerprintOf(source); });
+void DtpRun::postStretch(std::span<const ErrorRecord> records, std::vector<ErrorRecord>& staying) {
+    Dtp dtp = m_plan.dtp;
+    dtp.errorStack = true;
+    const auto source = [&] {
+        FlowSource stack = m_plan.sourceOf(records);
+        stack.options.sharesSums = sharesSums();
+        return stack;
+    };
+    std::map<std::uint64_t, ErrorRecord> failed;
+    const auto settle = [&](std::optional<Tsn> request) {
+        for (std::size_t number = 0; number < records.size(); ++number) {
+            if (const auto fault = failed.find(number); fault != failed.end()) {
+                ErrorRecord& record = staying.emplace_back(records[number]);
+                record.field = fault->second.field;
+                record.message = fault->second.message;
+                m_errors.put(record);
+            } else {
+                m_errors.markPosted(records[number].id, request.value_or(Tsn{}));
+            }
         }
-        const Feed feed{.next = [&](Batch& batch) { return extraction.next(batch); },
-                        .progress = [&] { return std::pair(extraction.done(), extraction.total()); },
-                        .source = source.place()};
-        logRounding(request, transformInto(store, feed, transformer, request, m_job));
-        guardSnapshot(store, request, m_options.confirmed);
+    };
+    // A trial, so that no request is made where nothing passes.
+    DtpFlow trial(m_plan.path, dtp, source(), staying, m_setting);
+    for (Batch batch; trial.next(batch);) {
+        m_job.checkStop();
     }
-
-    /// A field that fills the target's key counts as delivered, with its initial value.
-    std::function<bool(std::size_t)> deliveredBy(const Portion& portion, const Adso& target) const {
-        std::set<std::size_t> undelivered = portion.undelivered;
-        for (const Name& source : keySources(*m_rules, target)) {
-            std::erase_if(undelivered,
-                          [&](std::size_t field) { return m_ends.source->fields()[field].name == source; });
-        }
-        return [undelivered](std::size_t field) { return !undelivered.contains(field); };
+    if (failed = trial.takeSetAside(); failed.size() == records.size()) {
+        m_writer.transact([&] {
+            settle(std::nullopt);
+            RequestTable(m_writer, m_target.id).nextTsn();
+        });
+        return;
     }
-
-    /// A before image must take back exactly what the earlier rules made of that row.
-    void guardChangedFlow(const AdsoStore& store, const AdsoStore& source) {
-        const Tsn held = source.requests().holders().at(store.object().id);
-        const StoredRequest last = store.requests().holding(source.object().id, held).back();
-        if (m_options.confirmed || !source.adso().has(Table::ChangeLog)) {
-            return;
+    StoredRequest start = m_start;
+    start.source = records.front().source;
+    m_made.push_back(runRequest(m_writer, m_target, start, [&](AdsoStore& store, StoredRequest& request) {
+        const FlowSource stack = source();
+        DtpFlow flow(m_plan.path, dtp, stack, staying, m_setting);
+        request.updates = flow.updates();
+        // It belongs to the delta, without moving the pointer.
+        if (const auto held = store.requests().lastDelta(m_plan.path.ends.source->id, m_selection);
+            held && m_plan.mode == DtpMode::Delta) {
+            request.delta = held->delta;
         }
-        Catalog earlier;
-        for (const std::int64_t version : last.versions) {
-            earlier.put(readVersion(m_writer, version));
-        }
-        const bool lostValues = std::ranges::any_of(
-            source.requests().withStatus(RequestStatus::Done, last.tsn),
-            [](const Request& request) { return request.kind == RequestKind::Remodelling && !request.log.isEmpty(); });
-        if (const auto field = fieldThatChangedItsValues(earlier, *m_rules, m_ends, lostValues)) {
-            throw Error(
-                Error::Code::NeedsConfirmation,
-                Tr::tr("This field gets other values than in the deltas loaded so far, so changes and deletions "
-                       "would not cancel what is there. Delete all data of the ADSO and run the DTP again."),
-                {.object = store.object().name.text(), .field = field->text()});
-        }
-    }
-
-    const LoadOptions& m_options;
-    const Job& m_job;
-    Writer m_writer;
-    Catalog m_catalog;
-    const Object& m_dtp;
-    Ends m_ends;
-    const Transformation* m_rules = nullptr;
-    StoredRequest m_start;
-};
-
-} // namespace
+        const auto progress = [&] { return std::pair<std::int64_t, std::int64_t>(0, 0); };
+        writeInbound(store, {[&](Batch& batch) { return flow.next(batch); }, progress, stack.options.source}, request,
+                     m_job);
+        failed = flow.takeSetAside();
+        settle(request.tsn);
+        request.log << Tr::tr("Posted from the error stack.") << flow.log();
+        logRounding(request, flow.roundedValues());
+    }));
+}
 
 std::vector<Request> runDtp(const ProjectFile& project, ObjectId dtp, const LoadOptions& options, const Job& job) {
-    const auto request = DtpRun(project, dtp, options, job).run();
-    return request ? std::vector{*request} : std::vector<Request>();
+    return DtpRun(project, dtp, options, job).fetch();
 }
 
 } // namespace tributary

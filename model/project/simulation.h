@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
+#include "model/files/csv_writer.h"
 #include "model/project/loading.h"
 #include "model/values/batch.h"
 #include "model/values/faults.h"
@@ -28,6 +29,12 @@ struct Simulation {
 /// routines read the deployed providers. Where a delta has nothing new, it shows what a full load would bring.
 Simulation simulate(const ProjectFile& project, const Catalog& catalog, ObjectId dtp, const LoadOptions& options,
                     std::size_t records, const Job& job);
+
+/// For each step its title, its fields and its records, then those it left out; an empty row parts the steps.
+void showSimulation(const Simulation& simulation, CsvWriter& out);
+
+/// The files that a run of a DTP from a DataSource would load now.
+QStringList filesToFetch(const ProjectFile& project, const Catalog& catalog, ObjectId dtp, const Job& job);
 
 /// Some records of a transformation's source with the fields that `catalog` gives it, for trying a formula out.
 /// Empty where the source has none yet.

@@ -151,14 +151,14 @@ ActiveWriter::ActiveWriter(Database& database, const ActiveTable& table)
     : m_database(&database),
       m_table(&table),
       m_rowsPerInsert(std::clamp<std::size_t>(999 / table.columnCount(), 1, 64)),
-      m_replace(prepareInsert("REPLACE", 1)),
+      m_replace(prepareInsert(1)),
       m_delete(database, "DELETE FROM " + table.name() + whereKey(table)),
       m_row(table.layout().size()) {}
 
-Statement ActiveWriter::prepareInsert(const char* conflict, std::size_t rows) const {
+Statement ActiveWriter::prepareInsert(std::size_t rows) const {
     const QString row = '(' + QStringList(static_cast<qsizetype>(m_table->columnCount()), "?").join(',') + ')';
-    return {*m_database, QString("INSERT OR %1 INTO %2 VALUES %3")
-                             .arg(conflict, m_table->name(), QStringList(static_cast<qsizetype>(rows), row).join(','))};
+    return {*m_database, QString("INSERT INTO %1 VALUES %2")
+                             .arg(m_table->name(), QStringList(static_cast<qsizetype>(rows), row).join(','))};
 }
 
 void ActiveWriter::insert(Statement& statement, std::span<const Record> records) {
@@ -182,16 +182,12 @@ std::int64_t ActiveWriter::apply(std::string_view records) {
             m_table->bindPrimaryKey(m_delete, 1, m_row);
             m_delete.step();
             --growth;
-        } else if (record.mode == RecordMode::After) {
-            insert(m_replace, {&record, 1});
         } else {
             m_pending.push_back(record);
-            ++growth;
+            growth += record.mode == RecordMode::New ? 1 : 0;
         }
         if (m_pending.size() == m_rowsPerInsert) {
-            // With FAIL, SQLite keeps no journal for undoing the single statement.
-            insert(m_insertMany ? *m_insertMany : m_insertMany.emplace(prepareInsert("FAIL", m_rowsPerInsert)),
-                   m_pending);
+            insert(m_insertMany ? *m_insertMany : m_insertMany.emplace(prepareInsert(m_rowsPerInsert)), m_pending);
             m_pending.clear();
         }
     }

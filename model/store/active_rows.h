@@ -80,7 +80,7 @@ public:
 
 private:
     void insert(Statement& statement, std::span<const Record> records);
-    Statement prepareInsert(const char* conflict, std::size_t rows) const;
+    Statement prepareInsert(std::size_t rows) const;
 
     Database* m_database;
     const ActiveTable* m_table;

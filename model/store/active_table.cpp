@@ -96,10 +96,14 @@ void ActiveTable::create(Database& database) const {
     for (const Layout::Slot& slot : m_layout.keySlots()) {
         columns << (comparesInSql(slot.type) ? definitionOf(slot) : m_primaryKey[columns.size()] + " BLOB");
     }
+    // Where no constraint can abort, SQLite keeps no journal for undoing a statement of many rows.
+    for (QString& column : columns) {
+        column += " NOT NULL ON CONFLICT FAIL";
+    }
     for (const Layout::Slot& slot : m_otherSlots) {
         columns << definitionOf(slot);
     }
-    database.script(QString("CREATE TABLE %1(%2, PRIMARY KEY (%3)) STRICT, WITHOUT ROWID")
+    database.script(QString("CREATE TABLE %1(%2, PRIMARY KEY (%3) ON CONFLICT REPLACE) STRICT, WITHOUT ROWID")
                         .arg(name(), columns.join(", "), m_primaryKey.join(", ")));
 }
 

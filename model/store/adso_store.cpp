@@ -111,6 +111,7 @@ void AdsoStore::forgetRecords(StoredRequest& request) {
         raiseDeltaFloor(request.tsn);
     }
     BlockTable(*m_database).remove(request.tsn);
+    m_database->execute("DELETE FROM trib$errors WHERE posted_by = ?", request.tsn);
     request.storedRecords = 0;
     request.canRollBack = false;
     requests().put(request);

@@ -139,10 +139,11 @@ private:
 
 QString holderNames(const AdsoStore& store) {
     QStringList names;
-    for (const auto& [holder, upTo] : store.requests().holders()) {
-        names << readDeployed(store.database(), holder).name.text();
+    for (const DeltaHold& hold : store.requests().holders()) {
+        names << readDeployed(store.database(), hold.target).name.text();
     }
     names.sort();
+    names.removeDuplicates();
     return names.join(", ");
 }
 

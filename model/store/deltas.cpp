@@ -3,19 +3,50 @@
 #include "model/base/tr.h"
 #include "model/store/catalog_tables.h"
 
+#include <QUrl>
+
 namespace tributary {
+
+QString selectionOf(const Filter& filter, std::span<const Field> fields) {
+    QStringList lines;
+    for (const Condition& condition : filter) {
+        const Field* field = findField(fields, condition.field);
+        lines << QStringList{QString::number(field != nullptr ? static_cast<qint64>(field->id) : 0),
+                             condition.exclude ? "exclude" : "include", keyword(condition.comparison),
+                             QUrl::toPercentEncoding(condition.low),
+                             QUrl::toPercentEncoding(condition.comparison == Comparison::Between ? condition.high
+                                                                                                 : QString())}
+                     .join(' ');
+    }
+    lines.sort();
+    lines.removeDuplicates();
+    return lines.join('\n');
+}
+
+Filter filterOf(const QString& selection, std::span<const Field> fields) {
+    Filter filter;
+    for (const QString& line : selection.split('\n')) {
+        const QStringList words = line.split(' ');
+        if (const auto field = indexOf(fields, FieldId{words.front().toLongLong()})) {
+            filter.push_back({fields[*field].name, fromKeyword<Comparison>(words.value(2)).value_or(Comparison::Equal),
+                              QUrl::fromPercentEncoding(words.value(3).toLatin1()),
+                              QUrl::fromPercentEncoding(words.value(4).toLatin1()), words.value(1) == "exclude"});
+        }
+    }
+    return filter;
+}
 
 std::vector<DeltaReader> deltaReadersOf(const AdsoStore& store) {
     const Catalog catalog = readDeployed(store.database());
-    const std::map<ObjectId, Tsn> holders = store.requests().holders();
     std::vector<DeltaReader> readers;
     for (const Object* object : catalog.dependants(store.object().id)) {
         const auto* dtp = object->as<Dtp>();
         const Ends ends = dtp != nullptr ? catalog.endsOf(*dtp) : Ends();
         if (ends && ends.source->id == store.object().id && catalog.modeOf(*dtp) == DtpMode::Delta) {
-            const auto held = holders.find(ends.target->id);
+            const auto last = RequestTable(store.database(), ends.target->id)
+                                  .lastDelta(store.object().id, selectionOf(dtp->filter, ends.source->fields()));
             readers.push_back({object->id, object->name, ends.target->name,
-                               held == holders.end() ? std::nullopt : std::optional(held->second)});
+                               last && last->delta ? std::optional(last->delta->upTo) : std::nullopt});
         }
     }
     return readers;

@@ -5,6 +5,11 @@
 
 namespace tributary {
 
+/// A filter as delta pointers keep it: the same through renames of fields, and in whatever order it is written.
+QString selectionOf(const Filter& filter, std::span<const Field> fields);
+/// The filter again, without the conditions on fields that are gone.
+Filter filterOf(const QString& selection, std::span<const Field> fields);
+
 struct DeltaReader {
     ObjectId dtp{};
     Name dtpName{};

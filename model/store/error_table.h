@@ -28,8 +28,8 @@ public:
 
     ErrorTable(Database& database, ObjectId dtp) : m_database(&database), m_dtp(dtp) {}
 
-    /// The records that wait, oldest first.
-    std::vector<ErrorRecord> waiting() const;
+    /// The records that wait, oldest first; or the one with this id.
+    std::vector<ErrorRecord> waiting(std::optional<ErrorId> only = {}) const;
     std::int64_t count() const;
     /// Adds the record, or replaces the one of its id.
     void put(const ErrorRecord& record) const;

@@ -32,10 +32,10 @@ std::vector<LoadedRecord> takeGroup(RunMerge& runs, std::span<const StoredReques
     return records;
 }
 
-/// An ADSO's delta after the first brings only the nodes that changed. A file, which points at itself, is whole.
+/// An ADSO's delta after the first brings only the nodes that changed. A file is whole.
 bool continuesDelta(const AdsoStore& store, const StoredRequest& load) {
-    return load.delta && load.delta->upTo != load.tsn &&
-           store.requests().holding(load.delta->source, Tsn{}).front().tsn != load.tsn;
+    return load.delta && !load.file &&
+           store.requests().holding(load.delta->source, load.delta->selection, Tsn{}).front().tsn != load.tsn;
 }
 
 void applyByGroup(AdsoStore& store, std::span<const StoredRequest> loads, StoredRequest& activation, const Job& job) {

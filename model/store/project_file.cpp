@@ -31,9 +31,11 @@ CREATE TABLE trib$requests(
     added INTEGER NOT NULL, changed INTEGER NOT NULL, deleted INTEGER NOT NULL, unchanged INTEGER NOT NULL,
     milliseconds INTEGER NOT NULL, source TEXT NOT NULL, dtp INTEGER, can_roll_back INTEGER NOT NULL,
     delta_source INTEGER, delta_up_to INTEGER, fingerprint INTEGER,
-    updates TEXT NOT NULL, versions TEXT NOT NULL, log TEXT NOT NULL) STRICT;
+    updates TEXT NOT NULL, versions TEXT NOT NULL, log TEXT NOT NULL,
+    delta_selection TEXT NOT NULL, file_name TEXT, file_stamp TEXT, file_content INTEGER) STRICT;
 CREATE INDEX trib$requests_by_status ON trib$requests(object, status);
-CREATE INDEX trib$requests_by_delta ON trib$requests(delta_source, object, delta_up_to) WHERE delta_source IS NOT NULL;
+CREATE INDEX trib$requests_by_delta ON trib$requests(delta_source, object, delta_selection, delta_up_to)
+    WHERE delta_source IS NOT NULL;
 CREATE INDEX trib$requests_by_fingerprint ON trib$requests(fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE TABLE trib$chain_runs(
     chain INTEGER NOT NULL, run INTEGER NOT NULL, version INTEGER NOT NULL, status TEXT NOT NULL, started INTEGER,
@@ -44,6 +46,14 @@ CREATE TABLE trib$chain_steps(
     milliseconds INTEGER NOT NULL, last_tsn INTEGER, requests TEXT NOT NULL, log TEXT NOT NULL,
     earlier_log TEXT NOT NULL, asks INTEGER NOT NULL, removed INTEGER NOT NULL,
     PRIMARY KEY (chain, run, position)) STRICT, WITHOUT ROWID;
+CREATE INDEX trib$requests_without_dtp ON trib$requests(object) WHERE kind = 'load' AND dtp IS NULL AND records > 0;
+CREATE TABLE trib$errors(
+    id INTEGER PRIMARY KEY, dtp INTEGER NOT NULL, request INTEGER NOT NULL, posted_by INTEGER,
+    origin_request INTEGER NOT NULL, origin_position INTEGER NOT NULL, source TEXT NOT NULL, mode TEXT NOT NULL,
+    field TEXT NOT NULL, message TEXT NOT NULL, cells TEXT NOT NULL) STRICT;
+CREATE INDEX trib$errors_by_dtp ON trib$errors(dtp) WHERE posted_by IS NULL;
+CREATE INDEX trib$errors_by_request ON trib$errors(request);
+CREATE INDEX trib$errors_by_posting ON trib$errors(posted_by) WHERE posted_by IS NOT NULL;
 CREATE TABLE trib$packages(
     request INTEGER NOT NULL, number INTEGER NOT NULL, records INTEGER NOT NULL,
     first_block INTEGER NOT NULL, last_block INTEGER NOT NULL, PRIMARY KEY (request, number)) STRICT, WITHOUT ROWID;

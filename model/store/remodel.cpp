@@ -101,10 +101,10 @@ public:
         }
         const Tsn now = to.requests().nextTsn();
         to.raiseDeltaFloor(now);
-        for (const auto& [holder, upTo] : *m_upToDate) {
+        for (const auto& [holder, selection, upTo] : *m_upToDate) {
             const RequestTable requests(to.database(), holder);
-            StoredRequest last = requests.holding(to.object().id, upTo).back();
-            last.delta = DeltaPointer{to.object().id, now};
+            StoredRequest last = requests.holding(to.object().id, selection, upTo).back();
+            last.delta = DeltaPointer{to.object().id, now, selection};
             requests.put(last);
         }
     }
@@ -123,7 +123,7 @@ private:
         m_upToDate = m_from.requests().holders();
         std::erase_if(*m_upToDate, [&](const auto& holder) {
             return !m_before.deltaTable() || (inboundWaits && m_before.deltaTable() != m_after.deltaTable()) ||
-                   holder.second < m_from.deltaFloor() || !m_from.deltaAfter(holder.second).empty();
+                   holder.upTo < m_from.deltaFloor() || !m_from.deltaAfter(holder.upTo).empty();
         });
     }
 
@@ -177,11 +177,11 @@ private:
     const Job& m_job;
     bool m_keptInbound;
     bool m_keepsInbound;
-    std::optional<std::map<ObjectId, Tsn>> m_upToDate; ///< Set where the delta ends.
+    std::optional<std::vector<DeltaHold>> m_upToDate; ///< Set where the delta ends.
 };
 
 void noteStrandedTargets(const AdsoStore& store, Tsn oldFloor, Remodelled& result) {
-    for (const auto& [holder, upTo] : store.requests().holders()) {
+    for (const auto& [holder, selection, upTo] : store.requests().holders()) {
         if (upTo >= oldFloor && upTo < store.deltaFloor() && store.adso().deltaTable()) {
             result.losses << Tr::tr("%1 would take no more delta until its data is deleted and fetched anew.")
                                  .arg(readDeployed(store.database(), holder).name.text());

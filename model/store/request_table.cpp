@@ -11,7 +11,8 @@ namespace {
 
 constexpr auto requestColumns =
     "tsn, kind, status, records, stored_records, activation, added, changed, deleted, unchanged, milliseconds, source, "
-    "dtp, can_roll_back, delta_source, delta_up_to, fingerprint, updates, versions, log";
+    "dtp, can_roll_back, delta_source, delta_up_to, fingerprint, updates, versions, log, delta_selection, file_name, "
+    "file_stamp, file_content";
 
 template <typename Json>
 QString compactJson(const Json& json) {
@@ -43,7 +44,10 @@ StoredRequest requestFrom(const Database& database, const Statement& row) {
                            .dtp = row.optional<ObjectId>(12),
                            .canRollBack = row.integer(13) != 0}};
     if (!row.isNull(14)) {
-        request.delta = {ObjectId{row.integer(14)}, Tsn{row.integer(15)}};
+        request.delta = {ObjectId{row.integer(14)}, Tsn{row.integer(15)}, row.text(20)};
+    }
+    if (!row.isNull(21)) {
+        request.file = {row.text(21), row.text(22), row.integer(23)};
     }
     request.fingerprint = row.optional<std::int64_t>(16);
     const QJsonObject updates = json(17).object();
@@ -135,19 +139,45 @@ std::optional<StoredRequest> RequestTable::withFingerprint(std::int64_t fingerpr
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<StoredRequest> RequestTable::holding(ObjectId source, Tsn from) const {
-    return select("object = ? AND delta_source = ? AND delta_up_to >= ?", source, from);
+std::vector<StoredRequest> RequestTable::holding(ObjectId source, const QString& selection, Tsn from) const {
+    return select("object = ? AND delta_source = ? AND delta_selection = ? AND delta_up_to >= ?", source, selection,
+                  from);
 }
 
-std::map<ObjectId, Tsn> RequestTable::holders() const {
-    // Two index look-ups per holder, however many requests each has.
-    Statement nextHolder(*m_database, "SELECT min(object) FROM trib$requests WHERE delta_source = ? AND object > ?");
-    Statement pointer(*m_database, "SELECT max(delta_up_to) FROM trib$requests WHERE delta_source = ? AND object = ?");
-    std::map<ObjectId, Tsn> holders;
-    for (ObjectId holder{}; nextHolder.with(m_adso, holder).step() && !nextHolder.isNull(0);) {
-        holder = ObjectId{nextHolder.integer(0)};
-        pointer.with(m_adso, holder).step();
-        holders.emplace(holder, Tsn{pointer.integer(0)});
+std::optional<StoredRequest> RequestTable::lastDelta(ObjectId source, const QString& selection) const {
+    const auto found =
+        select("object = ? AND delta_source = ? AND delta_selection = ? ORDER BY delta_up_to DESC, tsn DESC LIMIT 1",
+               source, selection);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+bool RequestTable::hasLoadsWithoutDtp() const {
+    return m_database->integer(
+               "SELECT 1 FROM trib$requests WHERE object = ? AND kind = 'load' AND dtp IS NULL AND records > 0 LIMIT 1",
+               m_adso) != 0;
+}
+
+std::vector<StoredRequest> RequestTable::postingFrom(Tsn tsn) const {
+    return select("+object = ? AND tsn IN (SELECT posted_by FROM trib$errors WHERE request = ?)", tsn);
+}
+
+std::vector<DeltaHold> RequestTable::holders() const {
+    // A few index look-ups per holder, however many requests each has.
+    Statement nextTarget(*m_database, "SELECT min(object) FROM trib$requests WHERE delta_source = ? AND object > ?");
+    Statement nextSelection(*m_database, "SELECT min(delta_selection) FROM trib$requests WHERE delta_source = ? AND "
+                                         "object = ? AND delta_selection >= ?");
+    Statement pointer(
+        *m_database,
+        "SELECT max(delta_up_to) FROM trib$requests WHERE delta_source = ? AND object = ? AND delta_selection = ?");
+    std::vector<DeltaHold> holders;
+    for (ObjectId target{}; nextTarget.with(m_adso, target).step() && !nextTarget.isNull(0);) {
+        target = ObjectId{nextTarget.integer(0)};
+        for (QString selection; nextSelection.with(m_adso, target, selection).step() && !nextSelection.isNull(0);
+             selection += u'\1') {
+            selection = nextSelection.text(0);
+            pointer.with(m_adso, target, selection).step();
+            holders.push_back({target, selection, Tsn{pointer.integer(0)}});
+        }
     }
     return holders;
 }
@@ -167,19 +197,25 @@ void RequestTable::put(const StoredRequest& request) const {
     }
     take(request.tsn);
     const auto& delta = request.delta;
+    const auto& file = request.file;
     m_database->execute(QString("INSERT OR REPLACE INTO trib$requests(object, %1) "
-                                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                             .arg(requestColumns),
                         m_adso, request.tsn, keyword(request.kind), keyword(request.status), request.records,
                         request.storedRecords, request.activation, request.keys.added, request.keys.changed,
                         request.keys.deleted, request.keys.unchanged, request.milliseconds, request.source, request.dtp,
                         std::int64_t{request.canRollBack ? 1 : 0}, delta ? std::optional(delta->source) : std::nullopt,
                         delta ? std::optional(delta->upTo) : std::nullopt, request.fingerprint, compactJson(updates),
-                        compactJson(versions), compactJson(QJsonArray::fromStringList(request.log)));
+                        compactJson(versions), compactJson(QJsonArray::fromStringList(request.log)),
+                        delta ? delta->selection : QString(), file ? std::optional(file->name) : std::nullopt,
+                        file ? std::optional(file->stamp) : std::nullopt,
+                        file ? std::optional(file->content) : std::nullopt);
 }
 
 void RequestTable::remove(Tsn tsn) const {
     BlockTable(*m_database).remove(tsn);
+    m_database->execute("DELETE FROM trib$errors WHERE request = ?", tsn);
+    m_database->execute("UPDATE trib$errors SET posted_by = NULL WHERE posted_by = ?", tsn);
     m_database->execute("DELETE FROM trib$requests WHERE tsn = ?", tsn);
 }
 

@@ -11,6 +11,21 @@ namespace tributary {
 struct DeltaPointer {
     ObjectId source{};
     Tsn upTo{};
+    QString selection{}; ///< Each filter has a pointer of its own; see selectionOf().
+};
+
+/// How much of a source's delta a target holds under one filter.
+struct DeltaHold {
+    ObjectId target{};
+    QString selection{};
+    Tsn upTo{};
+};
+
+/// A file that a delta has fetched.
+struct FileMark {
+    QString name{};  ///< Its path from the project's folder.
+    QString stamp{}; ///< Its size and time. While these stay, nobody reads it again.
+    std::int64_t content = 0;
 };
 
 /// The delivered fields of a load, and how each is updated.
@@ -21,6 +36,7 @@ bool addsUp(const Updates& updates);
 struct StoredRequest : Request {
     Updates updates{};
     std::optional<DeltaPointer> delta{};
+    std::optional<FileMark> file{};
     std::optional<std::int64_t> fingerprint{}; ///< Of the source's content, for loads into sums.
     std::vector<std::int64_t> versions{};      ///< Of the definitions that ran.
 
@@ -50,13 +66,17 @@ public:
     std::optional<StoredRequest> find(Tsn tsn) const;
     std::optional<StoredRequest> withFingerprint(std::int64_t fingerprint) const;
     /// The loads that fetched the source's delta up to this request or beyond.
-    std::vector<StoredRequest> holding(ObjectId source, Tsn from) const;
+    std::vector<StoredRequest> holding(ObjectId source, const QString& selection, Tsn from) const;
+    std::optional<StoredRequest> lastDelta(ObjectId source, const QString& selection) const;
+    bool hasLoadsWithoutDtp() const;
+    /// The requests that posted records which this one had set aside.
+    std::vector<StoredRequest> postingFrom(Tsn tsn) const;
 
-    /// For each ADSO that holds delta of this one: up to which request.
-    std::map<ObjectId, Tsn> holders() const;
+    /// Who holds delta of this object.
+    std::vector<DeltaHold> holders() const;
 
     void put(const StoredRequest& request) const;
-    /// Removes the request with its records.
+    /// Removes the request with its records, also those in an error stack. What it had posted from there waits again.
     void remove(Tsn tsn) const;
 
 private:

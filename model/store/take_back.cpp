@@ -44,13 +44,15 @@ void undoAll(AdsoStore& store, const std::map<Tsn, StoredRequest>& requests, con
 
 /// Whether the store keeps part of a delta whose next part its source no longer has.
 bool isStranded(const AdsoStore& store, const std::map<Tsn, StoredRequest>& removed) {
-    std::set<ObjectId> seen;
+    std::set<std::pair<ObjectId, QString>> seen;
     return std::ranges::any_of(removed | std::views::values, [&](const StoredRequest& load) {
-        if (!load.delta || !seen.insert(load.delta->source).second ||
-            deployedVersion(store.database(), load.delta->source) == 0) {
+        if (!load.delta || !seen.emplace(load.delta->source, load.delta->selection).second ||
+            deployedVersion(store.database(), load.delta->source) == 0 ||
+            readDeployed(store.database(), ownerOf(load.delta->source)).type() == ObjectType::DataSource) {
             return false;
         }
-        const std::vector<StoredRequest> loads = store.requests().holding(load.delta->source, Tsn{});
+        const std::vector<StoredRequest> loads =
+            store.requests().holding(load.delta->source, load.delta->selection, Tsn{});
         const auto first = std::ranges::find(loads, load.tsn, &Request::tsn);
         return first != loads.begin() && std::prev(first)->delta.value_or(DeltaPointer()).upTo <
                                              AdsoStore(store.database(), load.delta->source).deltaFloor();
@@ -142,9 +144,15 @@ void TakeBack::deleteLoad(Part& part, const StoredRequest& load) {
     part.requests.emplace(load.tsn, load);
     // A delta pointer can only move back, so the later deltas from that source go too.
     if (load.delta) {
-        for (const StoredRequest& later : store.requests().holding(load.delta->source, load.delta->upTo)) {
-            part.requests.emplace(later.tsn, later);
+        for (const StoredRequest& later :
+             store.requests().holding(load.delta->source, load.delta->selection, load.delta->upTo)) {
+            if (later.tsn > load.tsn) {
+                part.requests.emplace(later.tsn, later);
+            }
         }
+    }
+    for (const StoredRequest& posting : store.requests().postingFrom(load.tsn)) {
+        deleteLoad(part, posting);
     }
     if (store.adso().deltaTable() == Table::Inbound) {
         releaseDelta(part, load.tsn);
@@ -175,9 +183,9 @@ void TakeBack::rollBack(Part& part, Tsn activation) {
     releaseDelta(part, activation);
 }
 
-void TakeBack::takeDeltaOut(Part& target, const AdsoStore& source, Tsn from) {
+void TakeBack::takeDeltaOut(Part& target, const AdsoStore& source, const QString& selection, Tsn from) {
     const AdsoStore& store = target.store;
-    const StoredRequest load = store.requests().holding(source.object().id, from).front();
+    const StoredRequest load = store.requests().holding(source.object().id, selection, from).front();
     const bool isMerged =
         !store.adso().has(Table::ChangeLog) && load.storedRecords == 0 && load.status != RequestStatus::Waiting;
     const std::vector<StoredRequest> all = store.requests().all();
@@ -199,19 +207,20 @@ void TakeBack::takeDeltaOut(Part& target, const AdsoStore& source, Tsn from) {
 
 void TakeBack::releaseDelta(const Part& part, Tsn from) {
     QStringList blocking;
-    for (const auto& [holder, upTo] : part.store.requests().holders()) {
+    for (const auto& [holder, selection, upTo] : part.store.requests().holders()) {
         if (upTo < from) {
             continue;
         }
         Part& target = partOf(holder);
         if (m_withDependants) {
-            takeDeltaOut(target, part.store, from);
+            takeDeltaOut(target, part.store, selection, from);
         } else {
             blocking << target.store.object().name.text();
         }
     }
     if (!blocking.isEmpty()) {
         blocking.sort();
+        blocking.removeDuplicates();
         throw Error(Error::Code::HeldByTarget,
                     Tr::tr("The delta of request %1 is held by %2. Take it out there first, or go on with dependants.")
                         .arg(textOf(from), blocking.join(", ")),

@@ -28,7 +28,7 @@ private:
     Part& partOf(ObjectId adso);
     void deleteLoad(Part& part, const StoredRequest& load);
     void rollBack(Part& part, Tsn activation);
-    void takeDeltaOut(Part& target, const AdsoStore& source, Tsn from);
+    void takeDeltaOut(Part& target, const AdsoStore& source, const QString& selection, Tsn from);
     void releaseDelta(const Part& part, Tsn from);
 
     Database* m_database;

@@ -121,7 +121,7 @@ private Q_SLOTS:
         add(pair + ";flow F A B V", "error ... field K ... needs a rule");
         add(pair + ";flow F A B K V=NOPE", "error ... has no field \"NOPE\"");
         add(pair + ";flow F A B K V='many'", "error ... field V ... many");
-        add(pair + ";flow F A NOPE K", "error ... target NOPE");
+        add(pair + ";flow F A NOPE K", "error ... no object NOPE");
         add(pair + ";flow F A B K=G V", "warning ... field V ... overwritten");
         add(pair + ";flow F A B K V:min", "warning ... minimum or maximum");
         add(QString(pair).replace("adso A", "adso A stagingCompress") + ";flow F A B K V:sum",

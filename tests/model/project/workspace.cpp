@@ -7,6 +7,7 @@
 #include "model/project/reading.h"
 #include "tests/model/project/chain_verbs.h"
 #include "tests/model/project/open_hub_steps.h"
+#include "tests/model/project/flow_steps.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -23,14 +24,6 @@ QString nameOf(Error::Code code) {
     constexpr std::array names{"Cancelled", "BadFile", "BadValue", "InvalidModel", "NotFound",          "NotAProject",
                                "Busy",      "Storage", "Refused",  "HeldByTarget", "NeedsConfirmation", "Stale"};
     return names.at(static_cast<std::size_t>(code));
-}
-
-QStringList linesOf(const std::function<void(CsvWriter&)>& print) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    CsvWriter out(buffer, CsvWriter::Audience::Machines);
-    print(out);
-    return QString::fromUtf8(buffer.data()).chopped(1).split('\n');
 }
 
 /// Drops the header, and the technical key if there is one.
@@ -65,6 +58,14 @@ Error broken(const QString& message) {
 }
 
 } // namespace
+
+QStringList linesOf(const std::function<void(CsvWriter&)>& print) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    CsvWriter out(buffer, CsvWriter::Audience::Machines);
+    print(out);
+    return QString::fromUtf8(buffer.data()).chopped(1).split('\n');
+}
 
 Workspace::Workspace() : m_scratch(quickFolder()), m_project(ProjectFile::create(m_scratch.path("test.trib"))) {}
 
@@ -180,6 +181,9 @@ QStringList Workspace::view(const QStringList& words) const {
 }
 
 QStringList Workspace::perform(const Step& step, const Job& job) {
+    if (const auto said = performFlowStep(*this, step, job)) {
+        return *said;
+    }
     if (const auto said = performChainVerb(*this, step, job)) {
         return *said;
     }

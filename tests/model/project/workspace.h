@@ -1,11 +1,14 @@
 // A scratch project that tests drive in the language of tests/scenarios/README.md.
 #pragma once
 
+#include "model/files/csv_writer.h"
 #include "model/project/managing.h"
 #include "tests/model/project/notation.h"
 #include "tests/support/checks.h"
 
 namespace tributary::testing {
+
+QStringList linesOf(const std::function<void(CsvWriter&)>& print);
 
 class Workspace {
 public:
