@@ -80,11 +80,6 @@ bool readsOnlyActivatedData(const Adso& source, DtpMode mode) {
                                    : std::ranges::count(source.fullTables(), Table::Inbound) == 0);
 }
 
-/// The step of the chain itself that holds this one.
-Name outermostOf(const PlannedStep& planned) {
-    return Name(planned.path.section(PlannedStep::separator, 0, 0));
-}
-
 void checkChainActivations(Checker& checker, const ChainPlan& plan) {
     std::map<ObjectId, const PlannedStep*> waiting;
     for (const PlannedStep& planned : plan.steps) {
@@ -98,12 +93,12 @@ void checkChainActivations(Checker& checker, const ChainPlan& plan) {
         }
         // What lies within one sub-chain is that chain's problem.
         const auto loader = waiting.find(ends.source->id);
-        if (loader != waiting.end() && outermostOf(*loader->second) != outermostOf(planned) &&
+        if (loader != waiting.end() && loader->second->outermost() != planned.outermost() &&
             readsOnlyActivatedData(ends.source->shape(), checker.catalog.modeOf(*dtp))) {
             checker.add(Severity::Warning,
                         Tr::tr("%1 misses what %2 has loaded, because no step activates %3 in between.")
                             .arg(planned.object->name.text(), loader->second->path, ends.source->name.text()),
-                        outermostOf(planned));
+                        planned.outermost());
         }
         waiting[ends.target->id] = &planned;
     }
@@ -122,7 +117,7 @@ void check(Checker& checker, const ProcessChain& chain) {
     const ChainPlan plan(checker.object, checker.catalog);
     if (!plan.circle.isEmpty()) {
         checker.error(Tr::tr("A chain cannot run itself: %1.").arg(plan.circle.join(" → ")),
-                      outermostOf(plan.steps.back()));
+                      plan.steps.back().outermost());
     } else if (plan.isTooLarge) {
         checker.error(Tr::tr("With its sub-chains, a chain has at most %L1 steps on %2 levels.")
                           .arg(ChainPlan::maxSteps)

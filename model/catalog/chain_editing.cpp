@@ -37,10 +37,25 @@ Name spliceSteps(ProcessChain& chain, ChainPart where, const std::function<Name(
 class LoadSteps {
 public:
     LoadSteps(ProcessChain& chain, const Catalog& catalog, Name first)
-        : m_chain(chain), m_catalog(catalog), m_first(std::move(first)) {}
+        : m_chain(chain), m_catalog(catalog), m_first(std::move(first)) {
+        const Object before{.definition = chain};
+        const ChainPlan plan(before, catalog);
+        for (const PlannedStep& planned : plan.steps) {
+            if (planned.object != nullptr) {
+                m_present.try_emplace({planned.step->kind, planned.object->id}, planned.outermost());
+            }
+        }
+    }
 
-    /// The step after which the provider has its data; empty if nothing loads it, or while it is being added.
-    Name load(ObjectId provider) {
+    /// The step after which the provider has its data; empty if the chain needs no new step for that.
+    Name add(ObjectId provider) {
+        const std::vector<Name> last = load(provider);
+        return m_added.empty() ? Name() : joined(last);
+    }
+
+private:
+    /// The steps after which it has its data; none if nothing loads it, or while it is being added.
+    std::vector<Name> load(ObjectId provider) {
         if (!m_loaded.try_emplace(provider).second) {
             return m_loaded[provider];
         }
@@ -48,17 +63,12 @@ public:
         std::optional<ChainStep> activation;
         for (const Object* dtp : dtpsInto(provider)) {
             const ChainStep step{.kind = StepKind::Dtp, .object = m_catalog.referenceTo(*dtp)};
-            loads.push_back(appendStep(m_chain, step, {joined(loadInputsOf(*dtp->as<Dtp>()))}));
+            loads.push_back(provide(step, loadInputsOf(*dtp->as<Dtp>())));
             activation = activationAfter(*dtp->as<Dtp>(), m_catalog);
         }
-        if (!loads.empty()) {
-            const Name last = joined(loads);
-            m_loaded[provider] = activation ? appendStep(m_chain, *activation, {last}) : last;
-        }
-        return m_loaded[provider];
+        return m_loaded[provider] = activation ? std::vector{provide(*activation, loads)} : loads;
     }
 
-private:
     /// By name. A full DTP beside a delta one is for repairs, and so is one from the provider to itself.
     std::vector<const Object*> dtpsInto(ObjectId provider) const {
         std::vector<const Object*> dtps;
@@ -90,14 +100,26 @@ private:
         }
         std::vector<Name> steps;
         for (const ObjectId input : inputs | std::views::values) {
-            if (const Name step = load(input); !step.isEmpty()) {
-                steps.push_back(step);
-            }
+            std::ranges::copy(load(input), std::back_inserter(steps));
         }
         return steps;
     }
 
-    Name joined(const std::vector<Name>& steps) {
+    /// The chain's own such step serves, unless it would miss what a new one loads.
+    Name provide(const ChainStep& step, const std::vector<Name>& after) {
+        const Object* object = objectOf(step, m_catalog);
+        const auto present = m_present.find({step.kind, object != nullptr ? object->id : ObjectId{}});
+        if (present != m_present.end() &&
+            std::ranges::none_of(after, [this](const Name& name) { return m_added.contains(name); })) {
+            return present->second;
+        }
+        return *m_added.insert(appendStep(m_chain, step, {joined(after)})).first;
+    }
+
+    Name joined(std::vector<Name> steps) {
+        // Several may lie in one sub-chain.
+        std::ranges::sort(steps);
+        steps.erase(std::ranges::unique(steps).begin(), steps.end());
         if (steps.size() > 1) {
             return appendStep(m_chain, {.kind = StepKind::And}, steps);
         }
@@ -107,7 +129,9 @@ private:
     ProcessChain& m_chain;
     const Catalog& m_catalog;
     Name m_first;
-    std::map<ObjectId, Name> m_loaded;
+    std::map<std::pair<StepKind, ObjectId>, Name> m_present;
+    std::set<Name> m_added;
+    std::map<ObjectId, std::vector<Name>> m_loaded;
 };
 
 } // namespace
@@ -122,8 +146,7 @@ Name addSteps(ProcessChain& chain, const std::vector<ChainStep>& steps, const Ch
 }
 
 Name addLoadOf(ProcessChain& chain, ObjectId provider, const Catalog& catalog, const ChainPart& where) {
-    return spliceSteps(chain, where,
-                       [&](const Name& first) { return LoadSteps(chain, catalog, first).load(provider); });
+    return spliceSteps(chain, where, [&](const Name& first) { return LoadSteps(chain, catalog, first).add(provider); });
 }
 
 std::optional<ChainStep> activationAfter(const Dtp& dtp, const Catalog& catalog) {

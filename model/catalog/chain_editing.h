@@ -18,7 +18,7 @@ struct ChainPart {
 /// Returns the name of the last.
 Name addSteps(ProcessChain& chain, const std::vector<ChainStep>& steps, const ChainPart& where);
 /// Adds the DTPs and activations that bring data from the sources to this provider, those of its look-ups too.
-/// Returns the name of the last step; empty if no DTP loads the provider.
+/// Returns the name of the last step; empty if the chain has all of them already.
 Name addLoadOf(ProcessChain& chain, ObjectId provider, const Catalog& catalog, const ChainPart& where);
 /// The step that activates what the DTP loads; unset where its target has no activation.
 std::optional<ChainStep> activationAfter(const Dtp& dtp, const Catalog& catalog);

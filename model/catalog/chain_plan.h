@@ -55,6 +55,9 @@ struct PlannedStep {
     const Object* object = nullptr;
     std::vector<StepLink> before{}; ///< By positions in the plan.
     std::size_t end = 0;            ///< The position behind this step and those inside it.
+
+    /// The step of the chain itself that this one is, or lies in.
+    Name outermost() const { return Name(path.section(separator, 0, 0)); }
 };
 
 /// The steps in the order in which they run, each sub-chain's right behind its step. It points into the catalog.

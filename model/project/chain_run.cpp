@@ -200,10 +200,10 @@ private:
         QElapsedTimer timer;
         timer.start();
         m_started.insert(index);
-        step.started = QDateTime::currentDateTimeUtc();
+        step.started = step.started.isValid() ? step.started : QDateTime::currentDateTimeUtc();
         step.status = ChainStatus::Running;
         step.status = step.works() ? work(m_plan.steps[index], step) : runSteps(index + 1, m_plan.steps[index].end);
-        step.milliseconds = timer.elapsed();
+        step.milliseconds += timer.elapsed();
         return step.status;
     }
 

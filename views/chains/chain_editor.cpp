@@ -86,7 +86,7 @@ void ChainEditor::start(bool restart) {
         if (isRunningHere()) {
             return;
         }
-        const QString chain = document().labelOf(objectId());
+        const QString chain = title();
         Task* task = document().jobs().write(
             Tr::tr("Run %1").arg(chain), this,
             [project = document().project(), id = objectId(), restart](const Job& job, bool confirmed) {

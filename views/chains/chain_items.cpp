@@ -79,7 +79,7 @@ double StepItem::widthFor(const ChainStep& step) {
 }
 
 QRectF StepItem::boundingRect() const {
-    return m_box.adjusted(-12, -8, 12, 8);
+    return m_box.adjusted(-16, -8, 16, 8);
 }
 
 QPainterPath StepItem::shape() const {
@@ -105,7 +105,7 @@ void StepItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
         painter->setBrush(washOf(color, 0.0F));
         painter->drawEllipse(QPointF(m_box.center().x(), m_box.bottom()), 3.5, 3.5);
     }
-    QRectF room = m_box.adjusted(stepPadding, 3, -stepPadding, -3);
+    QRectF room = m_box.adjusted(stepPadding, 3, -stepPadding, -5);
     if (m_look.badge) {
         paintStepIcon(*painter, iconOf(*m_look.badge), room.right() - stepIconSide, room.center().y());
         room.adjust(0, 0, -stepIconSide - 4, 0);

@@ -250,14 +250,14 @@ void RunMonitor::showMessages() {
             paragraphs.back() += ' ' + Tr::tr("It had %Ln restart(s).", nullptr, restarts);
         }
     }
-    // What went wrong comes first.
+    // What is under way or went wrong comes first.
     qsizetype failures = paragraphs.size();
     for (const StepRun& step : m_log.chosen->steps) {
         const bool isInside = path.isEmpty() || step.path.startsWith(path + PlannedStep::separator);
         if (step.path == path) {
             paragraphs.insert(failures++, stepReport(step, true).join('\n'));
         } else if (isInside && step.works() && step.started.isValid()) {
-            paragraphs.insert(step.status == ChainStatus::Failed ? failures++ : paragraphs.size(),
+            paragraphs.insert(step.status == ChainStatus::Succeeded ? paragraphs.size() : failures++,
                               stepReport(step, false).join('\n'));
         }
     }

@@ -41,7 +41,8 @@ ChainStep stepFor(StepKind kind, const Reference& object) {
 
 void askForSteps(Document& document, ObjectId chain, StepKind kind, QWidget* parent,
                  std::function<void(const std::vector<ChainStep>&)> chosen) {
-    auto* dialog = new FormDialog(Tr::tr("Add Step"), {}, parent);
+    auto* dialog = new FormDialog(Tr::tr("Add Step"),
+                                  Tr::tr("It follows what is chosen in the chain, or else comes last."), parent);
     ObjectBox* box = stepObjectBox(document, chain, kind);
     auto* activates = new QCheckBox(Tr::tr("Then &activate its target"));
     activates->setObjectName("thenActivate");

@@ -174,6 +174,9 @@ void StepsPage::addFlow(ObjectId provider) {
     edit(Tr::tr("Add Data Flow"), [&](ProcessChain& changed) {
         return ChainPart{.step = addLoadOf(changed, provider, m_document.working(), m_view->chosen())};
     });
+    if (m_view->chosen().step.isEmpty()) {
+        showNote(this, Tr::tr("The chain has all the steps that load %1.").arg(m_document.labelOf(provider)));
+    }
     m_view->setFocus();
 }
 

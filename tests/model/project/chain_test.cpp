@@ -208,6 +208,12 @@ private Q_SLOTS:
         QCOMPARE(linksText(chain), "ACTIVATE_A>A_TO_C ACTIVATE_A>LOAD_B ACTIVATE_B>B_TO_C AND>ACTIVATE_C A_TO_C>AND "
                                    "B_TO_C>AND LOAD_A>ACTIVATE_A LOAD_B>ACTIVATE_B START>LOAD_A");
         QVERIFY(problemsOf(catalog.put({.name = Name("ALL"), .definition = chain}), catalog).empty());
+        QVERIFY(addLoadOf(chain, workspace.id("C"), catalog, {}).isEmpty());
+
+        ProcessChain outer;
+        addSteps(outer, {{.kind = StepKind::Chain, .object = {Name("SUB")}}}, {});
+        addLoadOf(outer, workspace.id("B"), catalog, {});
+        QCOMPARE(linksText(outer), "LOAD_B>ACTIVATE_B START>SUB SUB>LOAD_B");
     }
 };
 
