@@ -48,6 +48,12 @@ public:
     std::int64_t roundedValues = 0;
 
 private:
+    /// A column of outTab that is read.
+    struct Output {
+        std::size_t field;
+        int column;
+        RoutineValues values;
+    };
     /// What one run of the steps gave, in the order of the SQL.
     struct Result {
         Batch rows{}; ///< A column for each output, and the modes.
@@ -68,7 +74,7 @@ private:
     RoutineSignature m_signature;
     RoutineLimits m_limits;
     RoutineSteps m_steps;
-    std::vector<RoutineValues> m_values;
+    std::vector<Output> m_outputs;
     std::vector<std::optional<std::size_t>> m_keptFrom; ///< For each out field: the in field whose value it keeps.
     const Batch* m_in = nullptr;
     std::vector<bool> m_isFaulty;
@@ -84,17 +90,21 @@ RoutineRunner::State::State(Database& reader, const Catalog& catalog, const QStr
       m_limits(limits),
       m_steps(reader, catalog, plan, job),
       m_keptFrom(m_signature.out.size()) {
+    const bool isStartOrEnd = m_signature.kind == RoutineKind::Start || m_signature.kind == RoutineKind::End;
+    std::vector<bool> keeps(m_signature.out.size(), plan.recordColumn && isStartOrEnd);
     for (std::size_t output = 0; output < plan.outputColumns.size(); ++output) {
-        m_values.emplace_back(m_signature.out[plan.analysis.outputs[output].field].type,
-                              declaredDecimals(sqlite3_column_decltype(m_steps.outTab(), plan.outputColumns[output])),
-                              m_steps.sandbox().numbers());
+        const std::size_t field = plan.analysis.outputs[output].field;
+        if (const auto column = plan.outputColumns[output]) {
+            const auto decimals = declaredDecimals(sqlite3_column_decltype(m_steps.outTab(), *column));
+            m_outputs.push_back({field, *column, {m_signature.out[field].type, decimals, m_steps.sandbox().numbers()}});
+        } else {
+            keeps[field] = true;
+        }
     }
-    const bool keeps =
-        plan.recordColumn && (m_signature.kind == RoutineKind::Start || m_signature.kind == RoutineKind::End);
-    for (std::size_t field = 0; keeps && field < m_signature.out.size(); ++field) {
+    for (std::size_t field = 0; field < m_signature.out.size(); ++field) {
         const SqlColumn& wanted = m_signature.out[field];
         const auto found = std::ranges::find(m_signature.in, wanted.name, &SqlColumn::name);
-        if (found != m_signature.in.end() && found->type == wanted.type) {
+        if (keeps[field] && found != m_signature.in.end() && found->type == wanted.type) {
             m_keptFrom[field] = static_cast<std::size_t>(found - m_signature.in.begin());
         }
     }
@@ -130,15 +140,15 @@ void RoutineRunner::State::takeError(sqlite3_stmt* statement) {
 void RoutineRunner::State::takeRow(sqlite3_stmt* statement, std::size_t source) {
     Batch& rows = m_result.rows;
     std::size_t rowBytes = 0;
-    for (std::size_t output = 0; output < m_values.size(); ++output) {
-        Column& column = rows.columns[output];
+    for (std::size_t index = 0; Output & output : m_outputs) {
+        Column& column = rows.columns[index++];
         const std::size_t before = column.byteSize();
-        auto failure = m_values[output].append(
-            column.bytes(), sqlite3_column_value(statement, plan.outputColumns[output]), m_result.roundedValues);
+        auto failure = output.values.append(column.bytes(), sqlite3_column_value(statement, output.column),
+                                            m_result.roundedValues);
         column.endCell();
         rowBytes += column.byteSize() - before;
         if (failure) {
-            addFault(source, std::move(*failure), m_signature.out[plan.analysis.outputs[output].field].name);
+            addFault(source, std::move(*failure), m_signature.out[output.field].name);
         }
     }
     RecordMode mode = m_in->modes[source];
@@ -169,7 +179,7 @@ void RoutineRunner::State::runSteps(const std::vector<std::uint32_t>& rows, bool
         takeRow(statement, plan.recordColumn ? rowOfRecord(statement, *plan.recordColumn, "outTab") : rows.front());
     };
     do {
-        m_result.rows.reset(m_values.size());
+        m_result.rows.reset(m_outputs.size());
         m_result.sources.clear();
         m_result.faults.clear();
         m_result.faultBytes = 0;
@@ -191,8 +201,8 @@ void RoutineRunner::State::deliver(Batch& out, Faults& faults) {
         std::ranges::stable_sort(order, {}, [&](std::uint32_t row) { return sources[row]; });
     }
     std::vector<const Column*> given(out.columns.size());
-    for (std::size_t output = 0; output < m_values.size(); ++output) {
-        given[plan.analysis.outputs[output].field] = &m_result.rows.columns[output];
+    for (std::size_t output = 0; output < m_outputs.size(); ++output) {
+        given[m_outputs[output].field] = &m_result.rows.columns[output];
     }
     for (std::size_t field = 0; field < out.columns.size(); ++field) {
         const std::string initial = initialCell(m_signature.out[field].type);

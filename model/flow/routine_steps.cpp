@@ -25,14 +25,15 @@ RoutineSteps::RoutineSteps(Database& reader, const Catalog& catalog, const Routi
                                 std::vector<Column>(types.size())});
         }
     }
-    m_outTab = readerOf(plan.steps[plan.outStep]);
+    m_outTab = readerOf(plan.steps[plan.outStep], plan.outTerms);
     if (plan.errorStep) {
-        m_errorTab = readerOf(plan.steps[*plan.errorStep]);
+        m_errorTab = readerOf(plan.steps[*plan.errorStep], "*");
     }
 }
 
-SqlStatement RoutineSteps::readerOf(const RoutineStep& step) {
-    return m_sandbox.prepareOrThrow(step.isRead ? "SELECT * FROM " + quotedSqlName(step.table) : step.select);
+SqlStatement RoutineSteps::readerOf(const RoutineStep& step, const QString& terms) {
+    return m_sandbox.prepareOrThrow("SELECT " + terms + " FROM " +
+                                    (step.isRead ? quotedSqlName(step.table) : '(' + step.select + ')'));
 }
 
 void RoutineSteps::fill(Stored& stored) {
@@ -69,9 +70,6 @@ void RoutineSteps::startPackage(const Batch& package) {
         m_columns.push_back(&column);
     }
     m_columns.insert(m_columns.end(), {&m_records, &m_modes});
-    if (m_sandbox.numbers().tidy()) {
-        m_hasConstantSteps = false;
-    }
 }
 
 void RoutineSteps::execute(sqlite3_stmt* statement, const RoutineStep& step, const RowSink& sink) {
@@ -106,11 +104,15 @@ bool RoutineSteps::run(const std::vector<std::uint32_t>& rows, const RowSink& er
         execute(m_errorTab.get(), m_plan.steps[*m_plan.errorStep], errorTab);
     }
     execute(m_outTab.get(), m_plan.steps[m_plan.outStep], outTab);
-    m_hasConstantSteps = !m_sandbox.numbers().isDisordered();
-    if (!m_hasConstantSteps) {
-        m_sandbox.numbers().reorder();
+    // Either way the stored steps lose the doubles that stood for their long decimals.
+    SqlNumbers& numbers = m_sandbox.numbers();
+    if (numbers.isDisordered()) {
+        m_hasConstantSteps = false;
+        numbers.reorder();
+        return false;
     }
-    return m_hasConstantSteps;
+    m_hasConstantSteps = !numbers.tidy();
+    return true;
 }
 
 } // namespace tributary

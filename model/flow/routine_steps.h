@@ -36,7 +36,7 @@ private:
     };
 
     void fill(Stored& stored);
-    SqlStatement readerOf(const RoutineStep& step);
+    SqlStatement readerOf(const RoutineStep& step, const QString& terms);
     void execute(sqlite3_stmt* statement, const RoutineStep& step, const RowSink& sink);
 
     const RoutinePlan& m_plan;

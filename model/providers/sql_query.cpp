@@ -35,7 +35,7 @@ struct SqlQuery::State {
     Reader reader;
     SqlSandbox sandbox;
     SqlTables tables{sandbox};
-    std::set<QString> wideIntegers;
+    std::set<QString> integerColumns;
     SqlStatement statement{nullptr, sqlite3_finalize};
     QStringList columns;
     std::vector<std::optional<int>> decimals;
@@ -53,8 +53,8 @@ void SqlQuery::State::addProviders(const QString& sql) {
             const SqlSource source = *findSqlSource(catalog, name);
             tables.addProvider(name, reader, source);
             for (const Field& field : source.stored->fields()) {
-                if (field.type.data == DataType::Int8) {
-                    wideIntegers.insert(field.name.text().toUpper());
+                if (comparesWithIntegers(field.type)) {
+                    integerColumns.insert(field.name.text().toUpper());
                 }
             }
         }
@@ -116,7 +116,7 @@ SqlQuery::SqlQuery(const ProjectFile& project, const QString& sql, const Job& jo
         state.columns << QString::fromUtf8(sqlite3_column_name(written.get(), column));
         state.decimals.push_back(declaredDecimals(sqlite3_column_decltype(written.get(), column)));
     }
-    state.statement = state.prepareOnly(withExactArithmetic(sql, state.wideIntegers).toUtf8());
+    state.statement = state.prepareOnly(withExactArithmetic(sql, state.integerColumns).toUtf8());
     state.row.resize(state.decimals.size());
 }
 

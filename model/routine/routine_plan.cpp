@@ -98,8 +98,8 @@ private:
         m_sandbox.define("CREATE TABLE " + m_sandbox.placeFor(table) + columnDefinitions(columns));
         m_columns[table.text()] = columns;
         for (const SqlColumn& column : columns) {
-            if (column.type.data == DataType::Int8) {
-                m_wideIntegers.insert(column.name.toUpper());
+            if (comparesWithIntegers(column.type)) {
+                m_integerColumns.insert(column.name.toUpper());
             }
         }
     }
@@ -262,7 +262,7 @@ private:
         Named named{QString(":%1 %2").arg(name, QString::number(m_plan.steps.size())), m_plan.steps.size(), statement,
                     columnsOf(prepared(text, statement).get(), text.variants(records), m_stepTables, m_sandbox),
                     !records.empty()};
-        step.select = withExactArithmetic(QString::fromUtf8(text.sql()), m_wideIntegers);
+        step.select = withExactArithmetic(QString::fromUtf8(text.sql()), m_integerColumns);
         step.table = named.table;
 
         QStringList definitions;
@@ -275,13 +275,22 @@ private:
         }
         step.columns = '(' + definitions.join(", ") + ')';
         m_sandbox.define("CREATE TABLE " + quotedSqlName(step.table) + step.columns);
-        m_sandbox.prepareOrThrow(step.select);
+        m_sandbox.prepareOrThrow("SELECT * FROM (" + step.select + ')');
 
         RoutineAnalysis& analysis = m_plan.analysis;
         analysis.isVolatile = analysis.isVolatile || varies;
         analysis.mayMerge = analysis.mayMerge || mayMergeRecords(m_tokens, select, records);
+        m_combinesRecords = m_combinesRecords || analysis.mayMerge || records.size() > 1;
         m_plan.steps.push_back(std::move(step));
         m_named[name] = std::move(named);
+    }
+
+    bool isRecordsOwn(const StepColumn& column, const SqlColumn& field, const StepColumns& all) const {
+        const auto record = columnNamed(all, "RECORD");
+        return !m_combinesRecords && record && all[static_cast<std::size_t>(*record)].input == "RECORD" &&
+               column.input == column.name && std::ranges::any_of(m_signature.in, [&](const SqlColumn& in) {
+                   return in.name == field.name && in.type == field.type;
+               });
     }
 
     void matchOutTab() {
@@ -293,6 +302,7 @@ private:
         const bool isField = m_signature.kind == RoutineKind::Field;
         RoutineAnalysis& analysis = m_plan.analysis;
         std::set<QString> seen;
+        QStringList terms;
         for (int index = 0; const StepColumn& column : outTab.columns) {
             const auto refusal = [&](const QString& message) {
                 return Refusal{tokenNamed(outTab.statement, column.name), message.arg(column.name)};
@@ -300,9 +310,12 @@ private:
             if (!seen.insert(column.name).second) {
                 throw refusal(Tr::tr("outTab has two columns %1. List its columns instead of *."));
             }
+            terms << quotedSqlName(column.name);
             if (const auto field = columnNamed(fields, column.name)) {
                 analysis.outputs.push_back({static_cast<std::size_t>(*field), column.input == column.name});
-                m_plan.outputColumns.push_back(index);
+                const bool isOwn = isRecordsOwn(column, fields[static_cast<std::size_t>(*field)], outTab.columns);
+                m_plan.outputColumns.push_back(isOwn ? std::nullopt : std::optional(index));
+                terms.back() = isOwn ? "NULL" : terms.back();
             } else if (column.name == "RECORD") {
                 m_plan.recordColumn = index;
             } else if (isField) {
@@ -315,6 +328,7 @@ private:
             ++index;
         }
         m_plan.outStep = *outTab.step;
+        m_plan.outTerms = terms.join(", ");
         analysis.carriesRecord = m_plan.recordColumn.has_value();
         analysis.setsRecordMode = m_plan.modeColumn.has_value();
         if (isField && !fields.empty() && (!analysis.carriesRecord || analysis.outputs.empty())) {
@@ -345,11 +359,12 @@ private:
     SqlSandbox m_sandbox;
     RoutinePlan m_plan;
     std::size_t m_current = 0;
+    bool m_combinesRecords = false; ///< A row may hold values of one record and the RECORD of another.
     std::map<QString, Named> m_named;
     std::map<QString, SqlColumns> m_columns; ///< Of :inTab and the providers.
     StepTables m_stepTables;
     std::set<std::size_t> m_inputs;
-    std::set<QString> m_wideIntegers;
+    std::set<QString> m_integerColumns;
 };
 
 } // namespace

@@ -24,7 +24,9 @@ struct RoutinePlan {
     std::vector<RoutineStep> steps{};
 
     std::size_t outStep = 0;
-    std::vector<int> outputColumns{}; ///< For each of the analysis's outputs.
+    QString outTerms{}; ///< What to select from that step, column for column.
+    /// For each of the analysis's outputs. Unset where it is the record's own value, which need not pass through SQL.
+    std::vector<std::optional<int>> outputColumns{};
     std::optional<int> recordColumn{};
     std::optional<int> modeColumn{}; ///< Only where the routine sets the mode.
 

@@ -133,7 +133,7 @@ void SqlNumbers::reorder() {
 
 bool SqlNumbers::tidy() {
     constexpr std::size_t few = 10000;
-    if (m_reals.size() <= few && m_reorderings == 0 && !isDisordered()) {
+    if (m_reals.size() <= few && m_reorderings == 0) {
         return false;
     }
     *this = {};
@@ -141,14 +141,14 @@ bool SqlNumbers::tidy() {
 }
 
 std::size_t SqlNumbers::byteSize() const {
-    constexpr std::size_t bytesPerDecimal = 180; // A node in each map.
+    constexpr std::size_t bytesPerDecimal = 180; // In the two maps together.
     return m_reals.size() * bytesPerDecimal;
 }
 
 std::optional<SqlDecimal> SqlNumbers::toDecimal(double value) const {
     if (const auto known = m_decimals.empty() ? m_decimals.end() : m_decimals.find(std::abs(value));
         known != m_decimals.end()) {
-        return value < 0 ? -known->second : known->second;
+        return value < 0 ? -*known : *known;
     }
     return shortDecimalOf(value, safeDigits);
 }

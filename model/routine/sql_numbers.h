@@ -4,9 +4,10 @@
 
 #include "model/routine/sql_decimal.h"
 
+#include <QHash>
+
 #include <cmath>
 #include <map>
-#include <unordered_map>
 
 struct sqlite3_value;
 
@@ -36,7 +37,7 @@ public:
     bool isDisordered() const { return m_strays > 0; }
     /// Hands out the doubles anew, in order. Throws Error::Code::Refused if that keeps being necessary.
     void reorder();
-    /// Between two packages: forgets the long decimals if they are many, and says so.
+    /// Between two runs: forgets the long decimals if they are many or crowded, and says so.
     bool tidy();
     std::size_t byteSize() const;
 
@@ -53,7 +54,7 @@ private:
 
     int m_shortDigits = safeDigits;
     std::map<Key, double> m_reals;
-    std::unordered_map<double, SqlDecimal> m_decimals;
+    QHash<double, SqlDecimal> m_decimals;
     std::uint64_t m_strays = 0;
     int m_reorderings = 0;
     bool m_floatsSmallQuotients = false;

@@ -15,7 +15,8 @@ QString called(const char* function, const QString& arguments) {
 /// Follows SQLite's grammar from sums downwards. Whatever binds less tightly is copied as it stands.
 class Rewriter {
 public:
-    Rewriter(const QString& sql, const std::set<QString>& wideIntegers) : m_tokens(sql), m_wideIntegers(wideIntegers) {}
+    Rewriter(const QString& sql, const std::set<QString>& integerColumns)
+        : m_tokens(sql), m_integerColumns(integerColumns) {}
 
     QString all() { return sequence(m_tokens.size()); }
 
@@ -129,7 +130,7 @@ private:
             name += take();
         }
         if (const SqlToken& last = m_tokens[m_index - 1]; last.isName()) {
-            m_followsWideInteger = m_wideIntegers.contains(last.name());
+            m_followsIntegerColumn = m_integerColumns.contains(last.name());
         }
         return name;
     }
@@ -215,19 +216,19 @@ private:
             // Also a short one: SQLite does not always read it as the nearest double.
             return called("decimal", '\'' + text + '\'');
         }
-        return text.size() <= SqlNumbers::fixedDigits || m_followsWideInteger ? text : called("exact_number", text);
+        return text.size() <= SqlNumbers::fixedDigits || m_followsIntegerColumn ? text : called("exact_number", text);
     }
 
     SqlTokens m_tokens;
-    const std::set<QString>& m_wideIntegers;
+    const std::set<QString>& m_integerColumns;
     std::size_t m_index = 0;
-    bool m_followsWideInteger = false;
+    bool m_followsIntegerColumn = false;
 };
 
 } // namespace
 
-QString withExactArithmetic(const QString& sql, const std::set<QString>& wideIntegers) {
-    return Rewriter(sql, wideIntegers).all();
+QString withExactArithmetic(const QString& sql, const std::set<QString>& integerColumns) {
+    return Rewriter(sql, integerColumns).all();
 }
 
 } // namespace tributary

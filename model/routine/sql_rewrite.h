@@ -2,14 +2,19 @@
 // of sql_functions.h, and so do long numbers, casts and the arguments that need a guard.
 #pragma once
 
-#include <QString>
+#include "model/values/field_type.h"
 
 #include <set>
 
 namespace tributary {
 
-/// SQLite must have accepted the statement. `wideIntegers` are the INT8 columns, in upper case: a whole number of
-/// more than 15 digits that follows one of them stays an integer.
-QString withExactArithmetic(const QString& sql, const std::set<QString>& wideIntegers);
+/// Whether a whole number of more than 15 digits has to stay an integer to be compared with such a column.
+inline bool comparesWithIntegers(const FieldType& type) {
+    return type.data == DataType::Int8 || !type.isNumber();
+}
+
+/// SQLite must have accepted the statement. `integerColumns` names those columns, in upper case; elsewhere, a whole
+/// number that long becomes a decimal.
+QString withExactArithmetic(const QString& sql, const std::set<QString>& integerColumns);
 
 } // namespace tributary

@@ -96,8 +96,13 @@ private Q_SLOTS:
                                   "X,,000,00000000,000000,99999999999999999999999999999.98,-1000.00000000000001,-"
                                   "9223372036854775807,1e+300,,",
                                   "R,a,999,00010101,000001,0.00,1000.00000000000000,0,0.30000000000000004,JPY,1.0"};
-        QCOMPARE(bench.run("a = SELECT * FROM :inTab; outTab = SELECT * FROM :a ORDER BY W", records),
-                 "1:" + records[0] + " | 2:" + records[1] + " | 3:" + records[2]);
+        // With a calculated RECORD, the values have to go through SQL.
+        for (const QString record : {"RECORD", "RECORD + 0 AS RECORD"}) {
+            QCOMPARE(bench.run("a = SELECT * FROM :inTab; outTab = SELECT C, N, D, T, W, F, I, R, U, S, " + record +
+                                   " FROM :a ORDER BY W",
+                               records),
+                     "1:" + records[0] + " | 2:" + records[1] + " | 3:" + records[2]);
+        }
     }
 
     void rowsFollowTheirRecords() {
@@ -111,6 +116,13 @@ private Q_SLOTS:
                  "1:X,a,1 | 2:D,a,2 | !3 RECORDMODE " + describeBadRecordMode("Q"));
         QCOMPARE(bench.run("outTab = SELECT sum(V) AS V FROM :inTab", {"X,a,1", "X,b,2", "N,a,4", ",b,8", "R,c,16"}),
                  "1:X,,3 | 3:,,12 | 5:R,,16");
+        QCOMPARE(bench.run("outTab = SELECT a.RECORD, b.V FROM :inTab a JOIN :inTab b ON b.V = a.V + 1", records),
+                 "1:X,a,2 | 2:,a,3");
+        QCOMPARE(
+            bench.run(
+                "outTab = SELECT RECORD, value AS V FROM :inTab, json_each('[1, 2]') WHERE K = 'b' ORDER BY 2 DESC",
+                records),
+            "3:N,b,2 | 3:N,b,1");
         QCOMPARE(bench.run("outTab = SELECT count(*) AS V FROM :inTab", {}), "");
         VERIFY_ERROR(bench.run("\noutTab = SELECT RECORD + 1 AS RECORD FROM :inTab", records),
                      "Line 2: outTab has a row whose RECORD is \"4\"");
