@@ -23,6 +23,7 @@ target_link_libraries(app_window PUBLIC
     app_translations
     views_chains
     views_data
+    views_flows
     views_lineage
     views_navigator
     views_panels

@@ -30,6 +30,7 @@ tributary_precompiled_header(window_tests_header HEADERS <QtWidgets> <QTest> USE
 tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
     views_chains
     views_data
+    views_flows
     views_lineage
     views_navigator
     views_panels

@@ -20,6 +20,8 @@ tributary_folder(views sources USES views_editors)
 
 tributary_folder(views data USES views_sources)
 
+tributary_folder(views flows USES views_data)
+
 tributary_folder(views lineage USES views_document)
 
 tributary_folder(views chains USES views_editors views_lineage)

@@ -12,10 +12,10 @@
 #include "views/common/messages.h"
 #include "views/data/compacting.h"
 #include "views/data/sql_tab.h"
-#include "views/editors/dtp_editor.h"
 #include "views/editors/info_object_editor.h"
 #include "views/editors/languages_dialog.h"
 #include "views/editors/new_object.h"
+#include "views/flows/dtp_editor.h"
 #include "views/lineage/export_dialog.h"
 #include "views/lineage/lineage_tab.h"
 #include "views/navigator/navigator.h"
@@ -235,6 +235,11 @@ void Menus::makeDataMenu(QMenu& menu) {
     add(menu, {"run", Icon::Run, Tr::tr("&Run"), Qt::Key_F8, Needs::DtpOrChain}, std::bind_front(run, false));
     add(menu, {"runAndActivate", Icon::Activate, Tr::tr("Run DTP and &Activate"), Qt::SHIFT | Qt::Key_F8, Needs::Dtp},
         std::bind_front(run, true));
+    add(menu, {"simulateDtp", Icon::Search, Tr::tr("S&imulate DTP"), Qt::CTRL | Qt::Key_F8, Needs::Dtp}, [this] {
+        if (auto* editor = dynamic_cast<DtpEditor*>(workbench().tabs().open(View::Editor, current()))) {
+            editor->simulate();
+        }
+    });
     menu.addSeparator();
     add(menu, {"showData", Icon::Data, Tr::tr("Show &Data"), Qt::Key_F6, Needs::Requests},
         [this] { document().open(View::Data, current()); });

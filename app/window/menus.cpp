@@ -162,8 +162,8 @@ void Menus::showContextMenu(const QPoint& position) {
     auto* menu = new QMenu(&workbench());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const bool isDraft = document().stateOf(current()) != DraftState::Deployed;
-    for (const char* name : {"openEditor", "showData", "manage", "showLineage", "", "run", "runAndActivate", "",
-                             "deploy", "revert", "", "renameObject", "deleteObject", ""}) {
+    for (const char* name : {"openEditor", "showData", "manage", "showLineage", "", "run", "runAndActivate",
+                             "simulateDtp", "", "deploy", "revert", "", "renameObject", "deleteObject", ""}) {
         if (*name == '\0') {
             menu->addSeparator();
         } else if (QAction* shown = action(name); shown->isEnabled() && (isDraft || shown != action("deploy"))) {

@@ -110,10 +110,9 @@ bool deliversDifferences(const FlowPath& path, std::size_t field) {
            });
 }
 
-bool keepsValueOfKey(const FlowPath& path, std::size_t field) {
+bool keepsValueOfKey(const FlowPath& path, std::size_t field, bool keepsKey) {
     const bool constant = path.fields()[field].inputs.empty() && !path.target.isKeyFigure(path.target.fields[field]);
-    return constant || path.source.keyNames().empty() ||
-           (passesDeletions(path) && path.keyInputs() == keysOf(path.source));
+    return constant || path.source.keyNames().empty() || keepsKey;
 }
 
 /// A source field outside the key that decides whether a record arrives.
@@ -128,7 +127,7 @@ std::optional<Name> changingSelector(const FlowPath& path, const Filter& filter)
     return std::nullopt;
 }
 
-QString warningFor(const FlowPath& path, std::size_t field, DtpMode mode) {
+QString warningFor(const FlowPath& path, std::size_t field, DtpMode mode, bool keepsKey) {
     const Update update = path.updateOf(field);
     const bool isKey = path.target.isKey(path.target.fields[field]);
     if (!isKey && update == Update::Overwrite && readsUnmergedValues(path, field)) {
@@ -157,7 +156,7 @@ QString warningFor(const FlowPath& path, std::size_t field, DtpMode mode) {
         return Tr::tr("A minimum or maximum keeps values that the source has since changed or deleted. Rebuild the "
                       "target with a full load when that matters.");
     }
-    if (update == Update::Overwrite && !keepsValueOfKey(path, field)) {
+    if (update == Update::Overwrite && !keepsValueOfKey(path, field, keepsKey)) {
         return Tr::tr("Changes and deletions in the source can leave an old value in this overwritten field. Use the "
                       "source's key and a single feeding transformation, or only sums.");
     }
@@ -208,6 +207,7 @@ void checkDeltaRule(Checker& checker, const FlowPath& path, const Filter& filter
     if (path.ends.source->type() != ObjectType::Adso || !path.target.has(Table::Active)) {
         return;
     }
+    const bool keepsKey = passesDeletions(path) && path.keyInputs() == keysOf(path.source);
     bool overwrites = false;
     for (const std::size_t field : fieldNumbers(path.target)) {
         const Field& target = path.target.fields[field];
@@ -215,7 +215,7 @@ void checkDeltaRule(Checker& checker, const FlowPath& path, const Filter& filter
             continue;
         }
         overwrites = overwrites || (!path.target.isKey(target) && path.updateOf(field) == Update::Overwrite);
-        if (const QString warning = warningFor(path, field, mode); !warning.isEmpty()) {
+        if (const QString warning = warningFor(path, field, mode, keepsKey); !warning.isEmpty()) {
             checker.add(Severity::Warning, warning, target.name);
         }
     }

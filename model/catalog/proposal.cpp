@@ -3,6 +3,8 @@
 #include "model/catalog/chain_editing.h"
 #include "model/catalog/problem.h"
 
+#include <deque>
+
 namespace tributary {
 namespace {
 
@@ -191,6 +193,30 @@ std::vector<const Object*> dtpsRunning(const Object& transformation, const Catal
         }
     }
     return dtps;
+}
+
+std::vector<std::vector<Name>> waysBetween(const Ends& ends, const Catalog& catalog) {
+    constexpr std::size_t mostWays = 50;
+    std::vector<std::vector<Name>> ways;
+    // Backwards from the target. Visits are limited, since a web of InfoSources has countless ways.
+    std::deque<std::pair<const Object*, std::vector<Name>>> open;
+    std::map<ObjectId, std::size_t> visits;
+    if (ends) {
+        open.emplace_back(ends.target, std::vector<Name>());
+    }
+    for (; !open.empty() && ways.size() < mostWays; open.pop_front()) {
+        const auto& [reached, via] = open.front();
+        for (const Object* feeder : catalog.feeders(reached->id)) {
+            const Object* source = catalog.endsOf(*feeder->as<Transformation>()).source;
+            if (source == ends.source) {
+                ways.emplace_back(via.rbegin(), via.rend());
+            } else if (source != nullptr && source->type() == ObjectType::InfoSource &&
+                       std::ranges::count(via, source->name) == 0 && ++visits[source->id] <= mostWays) {
+                open.emplace_back(source, via).second.push_back(source->name);
+            }
+        }
+    }
+    return ways;
 }
 
 std::optional<Object> proposedDtpFor(const Transformation& transformation, const Catalog& catalog) {

@@ -12,6 +12,8 @@ InfoObject usualInfoObject(InfoObjectKind kind);
 
 /// The DTPs whose way leads through the transformation.
 std::vector<const Object*> dtpsRunning(const Object& transformation, const Catalog& catalog);
+/// The InfoSources on each way between the ends, for a DTP's `via`; the first 50 ways, the shortest first.
+std::vector<std::vector<Name>> waysBetween(const Ends& ends, const Catalog& catalog);
 /// A DTP for the transformation, reaching past the InfoSources at its ends. Unset where one of them leads nowhere.
 std::optional<Object> proposedDtpFor(const Transformation& transformation, const Catalog& catalog);
 

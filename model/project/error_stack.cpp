@@ -39,6 +39,11 @@ ErrorStack readErrorStack(const ProjectFile& project, ObjectId dtp, const Job& j
     return {sourceFieldsOf(reader, dtp), ErrorTable(reader, dtp).waiting()};
 }
 
+std::int64_t countErrorStack(const ProjectFile& project, ObjectId dtp, const Job& job) {
+    Reader reader(project, job);
+    return ErrorTable(reader, dtp).count();
+}
+
 void showErrorStack(const ErrorStack& stack, CsvWriter& out) {
     QStringList header{"id", "request", "source", "origin", "field", "message", "RECORDMODE"};
     std::ranges::transform(stack.fields, std::back_inserter(header),

@@ -13,6 +13,7 @@ struct ErrorStack {
 };
 
 ErrorStack readErrorStack(const ProjectFile& project, ObjectId dtp, const Job& job);
+std::int64_t countErrorStack(const ProjectFile& project, ObjectId dtp, const Job& job);
 /// `id,request,source,origin,field,message,RECORDMODE`, then the source's fields.
 void showErrorStack(const ErrorStack& stack, CsvWriter& out);
 /// Takes any text; it is checked when the record is posted. The field may be RECORDMODE.

@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "views/data/grid_view.h"
 #include "views/editors/field_grid.h"
-#include "views/editors/mapping_model.h"
+#include "views/flows/mapping_model.h"
 #include "views/lineage/graph_view.h"
 #include "views/lineage/link_item.h"
 

@@ -1,12 +1,21 @@
 #include "views/document/running.h"
 
+#include "model/base/counts.h"
 #include "model/base/tr.h"
+#include "model/project/error_stack.h"
+
+#include <numeric>
 
 namespace tributary {
 namespace {
 
-DtpResult runAndActivate(const ProjectFile& project, const DtpRun& run, bool confirmed, const Job& job) {
-    DtpResult result{.loads = runDtp(project, run.dtp, {.file = run.file, .confirmed = confirmed}, job)};
+DtpResult runAndActivate(const ProjectFile& project, const DtpStart& run, bool confirmed, const Job& job) {
+    DtpResult result{.loads = run.postsErrors
+                                  ? postErrorStack(project, run.dtp, job)
+                                  : runDtp(project, run.dtp, {.file = run.file, .confirmed = confirmed}, job),
+                     .postedErrors = run.postsErrors};
+    // The load is stored, so a late Cancel must not hide it.
+    result.waiting = countErrorStack(project, run.dtp, {});
     const Catalog catalog = readDeployed(project);
     if (const Ends ends = catalog.endsOf(std::get<Dtp>(catalog.get(run.dtp).definition))) {
         result.target = ends.target->id;
@@ -22,18 +31,25 @@ DtpResult runAndActivate(const ProjectFile& project, const DtpRun& run, bool con
 QString DtpResult::summary() const {
     QStringList sentences;
     if (loads.empty()) {
-        sentences << Tr::tr("The source has nothing new.");
+        sentences << (postedErrors ? Tr::tr("No record could be posted.") : Tr::tr("The source has nothing new."));
     }
-    for (const Request& load : loads) {
-        sentences << load.summary();
+    if (loads.size() == 1) {
+        sentences << loads.front().summary();
+    } else if (!loads.empty()) {
+        const std::int64_t records = std::transform_reduce(loads.begin(), loads.end(), std::int64_t{0}, std::plus(),
+                                                           std::mem_fn(&Request::records));
+        sentences << Tr::tr("Loaded %Ln record(s) in %1 requests.", nullptr, plural(records)).arg(loads.size());
     }
     for (const Request& activation : activations) {
         sentences << activation.summary();
     }
+    if (waiting > 0) {
+        sentences << Tr::tr("The error stack holds %Ln record(s).", nullptr, plural(waiting));
+    }
     return sentences.join(' ');
 }
 
-void startDtp(Document& document, const DtpRun& run, QObject* context, std::function<void(const DtpResult&)> done,
+void startDtp(Document& document, const DtpStart& run, QObject* context, std::function<void(const DtpResult&)> done,
               Task::Failure failed) {
     document.whenDeployed({run.dtp}, context,
                           [&document, run, context, done = std::move(done), failed = std::move(failed)] {

@@ -6,22 +6,25 @@
 
 namespace tributary {
 
-struct DtpRun {
+struct DtpStart {
     ObjectId dtp{};
     QString file{}; ///< Instead of the DataSource's file.
     bool activate = false;
+    bool postsErrors = false; ///< Runs the error stack instead of the source.
 };
 
 struct DtpResult {
     ObjectId target{};
     std::vector<Request> loads{}; ///< Empty where a delta found nothing new.
     std::vector<Request> activations{};
+    bool postedErrors = false;
+    std::int64_t waiting = 0; ///< In the error stack, afterwards.
 
     QString summary() const;
 };
 
 /// `done` and `failed` are called while `context` lives. Without `failed`, an error appears in a message box.
-void startDtp(Document& document, const DtpRun& run, QObject* context, std::function<void(const DtpResult&)> done = {},
-              Task::Failure failed = {});
+void startDtp(Document& document, const DtpStart& run, QObject* context,
+              std::function<void(const DtpResult&)> done = {}, Task::Failure failed = {});
 
 } // namespace tributary

@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/views/fixture.h"
+#include "tests/views/flows/trade_model.h"
 #include "tests/views/sales_model.h"
 #include "tests/views/widgets.h"
+#include "views/editors/new_object.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/object_deletion.h"
 #include "views/panels/problems_panel.h"
@@ -69,6 +71,46 @@ private Q_SLOTS:
         QVERIFY(project.object("ORDERS").infoArea.isEmpty());
         revertToDeployed(project.document(), sales);
         QCOMPARE(project->drafts(), std::vector{project.id("ORDERS")});
+    }
+
+    void aDeletedInfoObjectLeavesPlainFields() {
+        OpenProject project(tradeModel);
+        askToDelete(project.document(), project.id("CUSTOMER"), nullptr);
+        VERIFY_CONTAINS(answerBox("Delete"), "keep a plain field");
+        const Field& field = project.object("ITEMS").fields()[1];
+        QVERIFY(field.infoObject.isEmpty());
+        QCOMPARE(field.type.text(), "CHAR 10");
+        QVERIFY(std::ranges::none_of(problemsOf(project->working()), &Problem::isError));
+    }
+
+    void aTransformationOutlivesTheProviderOfItsLookUp() {
+        OpenProject project(tradeModel);
+        project->edit(project.id("TO_ITEMS"), "Look up", [](Object& object) {
+            object.as<Transformation>()->setRule(Name("DAY"), LookupRule{.provider = {.name = Name("SALES")}});
+        });
+        askToDelete(project.document(), project.id("SALES"), nullptr);
+        VERIFY_CONTAINS(answerBox("Delete"), "need a change");
+        QCOMPARE(project.object("TO_ITEMS").as<Transformation>()->rules.size(), 5U);
+    }
+
+    void everyTypeIsCreatedAndACrowdedInfoAreaIsGrouped() {
+        OpenProject project(salesModel);
+        Navigator navigator(project.document());
+        QVERIFY(showChecked(navigator));
+        for (const ObjectType type : {ObjectType::InfoObject, ObjectType::InfoSource, ObjectType::OpenHub,
+                                      ObjectType::ProcessChain, ObjectType::FiscalVariant, ObjectType::Calendar}) {
+            auto* dialog = new NewObjectDialog(project.document(), type, &project.object("ORDERS"), nullptr);
+            dialog->open();
+            retype(child<QLineEdit>(*dialog, "name"), codeOf(type));
+            click(*dialog, "create");
+        }
+        QVERIFY(std::ranges::none_of(problemsOf(project->working()), &Problem::isError));
+        QCOMPARE(project.object("DEST").fields().size(), 3U);
+        VERIFY_CONTAINS(outline(navigator), "SALES(InfoObjects(IOBJ*) TRCS* ORDERS DEST* RSPC* FISC* FCAL*)");
+        for (char letter = 'A'; letter <= 'J'; ++letter) {
+            project->add({.name = Name(QString(letter)), .infoArea = Name("SALES"), .definition = Adso()});
+        }
+        VERIFY_CONTAINS(outline(navigator), "SALES(InfoObjects(IOBJ*) InfoSources(TRCS*) ADSOs(A* ");
     }
 
     void infoAreasInALoopAreStillListed() {

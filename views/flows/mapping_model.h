@@ -1,16 +1,11 @@
 // One side of a transformation as a table: the source's fields, or the target's fields with their rules.
 #pragma once
 
-#include "model/catalog/problem.h"
+#include "views/flows/mapping.h"
 
 #include <QAbstractTableModel>
-#include <QIcon>
 
 namespace tributary {
-
-class Document;
-
-enum class Side : std::uint8_t { Source, Target };
 
 class MappingModel : public QAbstractTableModel {
 public:
@@ -18,8 +13,7 @@ public:
 
     MappingModel(Side side, QObject* parent);
 
-    /// The target side ends with RECORDMODE and with the rules whose field is gone.
-    void setTransformation(const Document& document, const Object& transformation);
+    void setRows(std::vector<MappingRow> rows);
     /// Empty for a row that does not exist.
     Name nameAt(int row) const;
     /// -1 if there is none.
@@ -31,22 +25,10 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    struct Row {
-        Name name{};
-        QString description{};
-        QString type{};
-        QString rule{};
-        QString update{};
-        bool isKey = false;
-        bool isMapped = false;
-        std::optional<Problem> problem{};
-    };
-
-    std::vector<Row> rowsOf(const Document& document, const Object& transformation) const;
-    static QString textOf(const Row& row, int column);
+    static QString textOf(const MappingRow& row, int column);
 
     Side m_side;
-    std::vector<Row> m_rows;
+    std::vector<MappingRow> m_rows;
     std::map<Name, int> m_rowOfName;
 };
 

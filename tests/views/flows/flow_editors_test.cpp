@@ -3,11 +3,11 @@
 #include "tests/views/fixture.h"
 #include "tests/views/sales_model.h"
 #include "tests/views/widgets.h"
-#include "views/editors/dtp_editor.h"
 #include "views/editors/info_area_editor.h"
-#include "views/editors/mapping_model.h"
 #include "views/editors/new_object.h"
-#include "views/editors/transformation_editor.h"
+#include "views/flows/dtp_editor.h"
+#include "views/flows/mapping_model.h"
+#include "views/flows/transformation_editor.h"
 
 #include <QLabel>
 #include <QTreeWidget>

@@ -1,4 +1,4 @@
-#include "views/editors/mapping_view.h"
+#include "views/flows/mapping_view.h"
 
 #include "model/base/tr.h"
 #include "views/common/colors.h"
@@ -25,10 +25,10 @@ QPainterPath curveBetween(QPointF from, QPointF to) {
     return path;
 }
 
-void drawConnection(QPainter& painter, QPointF from, QPointF to, const QColor& color, qreal width) {
-    painter.strokePath(curveBetween(from, to - QPointF(5, 0)), QPen(color, width));
+void drawConnection(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
+    painter.strokePath(curveBetween(from, to - QPointF(5, 0)), pen);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
+    painter.setBrush(pen.color());
     painter.drawEllipse(from + QPointF(2, 0), 2.5, 2.5);
     painter.drawPolygon(QPolygonF({to, to + QPointF(-7, -3.5), to + QPointF(-7, 3.5)}));
 }
@@ -49,9 +49,9 @@ MappingView::MappingView(QWidget* sourceTitle, QWidget* targetTitle)
     layout->addWidget(m_source, 1, 0);
     layout->addWidget(m_target, 1, 2);
     layout->setColumnMinimumWidth(1, 60);
-    layout->setColumnStretch(0, 35);
-    layout->setColumnStretch(1, 10);
-    layout->setColumnStretch(2, 55);
+    layout->setColumnStretch(0, 32);
+    layout->setColumnStretch(1, 8);
+    layout->setColumnStretch(2, 60);
     layout->setRowStretch(1, 1);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_overlay->installEventFilter(this);
@@ -71,8 +71,10 @@ QTableView* MappingView::makeTable(Side side) {
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(MappingModel::Description, QHeaderView::Stretch);
-    table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('n') * 60);
-    table->horizontalHeader()->setResizeContentsPrecision(100);
+    if (side == Side::Target) {
+        table->horizontalHeader()->setSectionResizeMode(MappingModel::RuleText, QHeaderView::Stretch);
+    }
+    table->horizontalHeader()->setResizeContentsPrecision(50);
     table->viewport()->installEventFilter(this);
     connect(table->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { m_overlay->update(); });
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
@@ -82,22 +84,33 @@ QTableView* MappingView::makeTable(Side side) {
     return table;
 }
 
-void MappingView::setTransformation(const Document& document, const Object& transformation) {
+void MappingView::setMapping(const Mapping& mapping) {
     for (const Side side : {Side::Source, Side::Target}) {
         const Name before = current(side);
-        model(side).setTransformation(document, transformation);
+        model(side).setRows(mapping.rows(side));
+        // Where no target field has a description, the rules get that room.
+        const bool stretches =
+            side == Side::Source || std::ranges::any_of(mapping.rows(side), [](const MappingRow& row) {
+                return !row.description.isEmpty() && !isRecordMode(row.name);
+            });
+        const auto mode = stretches ? QHeaderView::Stretch : QHeaderView::ResizeToContents;
+        if (QHeaderView* header = table(side).horizontalHeader();
+            header->sectionResizeMode(MappingModel::Description) != mode) {
+            header->setSectionResizeMode(MappingModel::Description, mode);
+        }
         if (!table(side).currentIndex().isValid()) {
             select(side, model(side).rowOf(before) < 0 && side == Side::Target ? model(side).nameAt(0) : before);
         }
     }
     m_lines.clear();
-    for (const Rule& rule : std::get<Transformation>(transformation.definition).rules) {
-        for (const auto& [source, flows] : rule.inputs({})) {
-            const Line line{.source = m_sourceModel->rowOf(source), .target = m_targetModel->rowOf(rule.target)};
-            if (line.source >= 0 && line.target >= 0) {
-                m_lines.push_back(line);
+    int target = 0;
+    for (const MappingRow& row : mapping.rows(Side::Target)) {
+        for (const auto& [field, flows] : row.inputs) {
+            if (const int source = m_sourceModel->rowOf(field); source >= 0) {
+                m_lines.push_back({.source = source, .target = target, .flows = flows, .isInherited = row.isInherited});
             }
         }
+        ++target;
     }
     m_overlay->update();
 }
@@ -144,6 +157,11 @@ bool MappingView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Paint && watched == m_overlay) {
         paintLines();
         return true;
+    }
+    // The rule panel below has just taken or given room.
+    if (event->type() == QEvent::Resize && watched == m_target->viewport() && m_target->currentIndex().isValid()) {
+        QMetaObject::invokeMethod(
+            this, [this] { m_target->scrollTo(m_target->currentIndex().siblingAtColumn(0)); }, Qt::QueuedConnection);
     }
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event); mouse != nullptr && watched != m_overlay) {
         return follow(watched == m_source->viewport() ? Side::Source : Side::Target, *mouse);
@@ -202,7 +220,8 @@ void MappingView::mousePressEvent(QMouseEvent* event) {
     const QPainterPathStroker reach(QPen(Qt::black, 9));
     for (const Line& line : m_lines) {
         const QPainterPath curve = curveBetween(anchor(Side::Source, line.source), anchor(Side::Target, line.target));
-        if (reach.createStroke(curve).contains(event->position())) {
+        if (curve.controlPointRect().adjusted(0, -5, 0, 5).contains(event->position()) &&
+            reach.createStroke(curve).contains(event->position())) {
             select(Side::Source, m_sourceModel->nameAt(line.source));
             select(Side::Target, m_targetModel->nameAt(line.target));
             m_target->setFocus();
@@ -223,8 +242,10 @@ void MappingView::paintLines() {
             const QPointF from = anchor(Side::Source, line.source);
             const QPointF to = anchor(Side::Target, line.target);
             if ((line.target == m_target->currentIndex().row()) == chosen && (isInSight(from) || isInSight(to))) {
-                const float strength = isInSight(from) && isInSight(to) ? 0.65F : 0.35F;
-                drawConnection(painter, from, to, chosen ? color : washOf(color, strength), chosen ? 2.4 : 1.3);
+                const float strength = isInSight(from) && isInSight(to) && !line.isInherited ? 0.65F : 0.35F;
+                drawConnection(painter, from, to,
+                               QPen(chosen ? color : washOf(color, strength), chosen ? 2.2 : 1.3,
+                                    line.flows ? Qt::SolidLine : Qt::DashLine));
             }
         }
     }

@@ -1,8 +1,8 @@
-// A transformation's source and target fields side by side, with a line for each direct rule. Dragging from a field
-// on one side to a field on the other asks for a new line.
+// A transformation's source and target fields side by side, with a line for each field that a rule reads, dashed
+// where it only steers the result. Dragging from a field on one side to a field on the other asks for a new line.
 #pragma once
 
-#include "views/editors/mapping_model.h"
+#include "views/flows/mapping_model.h"
 
 #include <QBasicTimer>
 #include <QWidget>
@@ -18,7 +18,7 @@ public:
     /// The two widgets go above the tables.
     MappingView(QWidget* sourceTitle, QWidget* targetTitle);
 
-    void setTransformation(const Document& document, const Object& transformation);
+    void setMapping(const Mapping& mapping);
     QTableView& table(Side side) const { return *(side == Side::Source ? m_source : m_target); }
     /// Empty if there is none.
     Name current(Side side) const;
@@ -39,6 +39,8 @@ private:
     struct Line {
         int source = 0;
         int target = 0;
+        bool flows = true;
+        bool isInherited = false;
     };
     struct Drag {
         Side from = Side::Source;
