@@ -67,19 +67,6 @@ Day mondayOf(Week week) {
     return week.isInitial() ? Day() : inFirstWeek.plus(1 - inFirstWeek.weekday() + 7 * (week.number - 1));
 }
 
-Text Passing<Digits>::write(Digits digits, Evaluation& evaluation) {
-    char* text = evaluation.allocate(digits.width);
-    for (std::size_t index = digits.width; index > 0; --index, digits.value /= 10) {
-        text[index - 1] = static_cast<char>('0' + digits.value % 10);
-    }
-    return {text, digits.width};
-}
-
-Day Passing<Day>::read(Text text) {
-    const int digits = valueOfDigits(text.substr(0, 8));
-    return {.year = digits / 10'000, .month = digits / 100 % 100, .day = digits % 100};
-}
-
 Text Passing<Day>::write(Day day, Evaluation& evaluation) {
     return Passing<Digits>::write({.value = (day.year * 100 + day.month) * 100 + day.day, .width = 8}, evaluation);
 }

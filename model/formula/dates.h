@@ -42,11 +42,21 @@ struct Digits {
 
 template <>
 struct Passing<Digits> : PassedAsItIs<Text, ValueKind::Digits> {
-    static Text write(Digits digits, Evaluation& evaluation);
+    static Text write(Digits digits, Evaluation& evaluation) {
+        char* text = evaluation.allocate(digits.width);
+        auto rest = static_cast<unsigned>(digits.value);
+        for (std::size_t index = digits.width; index > 0; --index, rest /= 10) {
+            text[index - 1] = static_cast<char>('0' + rest % 10);
+        }
+        return {text, digits.width};
+    }
 };
 template <>
 struct Passing<Day> : PassedAsItIs<Text, ValueKind::Date> {
-    static Day read(Text text);
+    static Day read(Text text) {
+        const auto pair = [&](std::size_t index) { return (text[index] - '0') * 10 + (text[index + 1] - '0'); };
+        return text.size() < 8 ? Day() : Day{.year = pair(0) * 100 + pair(2), .month = pair(4), .day = pair(6)};
+    }
     static Text write(Day day, Evaluation& evaluation);
 };
 template <std::derived_from<Period> Kind>

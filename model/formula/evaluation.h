@@ -20,7 +20,8 @@ enum class ValueKind : std::uint8_t {
     Float,
     // The rest are all kept as text.
     Text,
-    Alpha,  ///< Text in which leading zeros of digits do not count.
+    Alpha, ///< Text in which leading zeros of digits do not count.
+    // And the rest are digits, or empty.
     Digits, ///< NUMC.
     Date,
     Time,

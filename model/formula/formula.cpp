@@ -1,10 +1,18 @@
 #include "model/formula/formula.h"
 
 #include "model/base/tr.h"
+#include "model/formula/steps.h"
 #include "model/formula/typing.h"
 #include "model/values/format.h"
 
 namespace tributary {
+namespace {
+
+QString textsTooLargeMessage() {
+    return Tr::tr("The texts that the formula builds take too much memory.");
+}
+
+} // namespace
 
 using formula::Row;
 using formula::Rows;
@@ -17,6 +25,8 @@ struct Formula::Program {
     formula::TypedFormula typed;
     FieldType target;
     std::string initial = initialCell(target);
+    /// Whether a result of the target's length is its cell already.
+    bool keepsDigits = typed.root.kind >= ValueKind::Digits && typed.root.kind == formula::kindOf(target);
     formula::Evaluation evaluation{};
     std::vector<const Column*> columns{};
 
@@ -31,7 +41,7 @@ struct Formula::Program {
                 const std::int64_t rounded = evaluate(sources, first, count / 2, result, faults);
                 return rounded + evaluate(sources, first + count / 2, count - count / 2, result, faults);
             }
-            evaluation.stop(0, Fault::Kind::Error, Tr::tr("The texts that the formula builds take too much memory."));
+            evaluation.stop(0, Fault::Kind::Error, textsTooLargeMessage());
         }
         const std::int64_t rounded = typed.root.kind == ValueKind::Exact   ? store<Rational>(rows, result)
                                      : typed.root.kind == ValueKind::Float ? store<double>(rows, result)
@@ -47,7 +57,7 @@ struct Formula::Program {
         for (const Row& row : rows) {
             evaluation.forEach({&row, 1}, [&](Row) {
                 if (result.byteSize() > maxColumnBytes) {
-                    formula::fail(Tr::tr("The texts that the formula builds take too much memory."));
+                    formula::fail(textsTooLargeMessage());
                 }
                 const Parsed outcome = append(result.bytes(), values[row]);
                 if (!succeeded(outcome)) {
@@ -75,6 +85,10 @@ struct Formula::Program {
     }
 
     Parsed append(std::string& out, std::string_view text) const {
+        if (keepsDigits && text.size() == initial.size()) {
+            out += text;
+            return Parsed::Exact;
+        }
         // As a direct rule would: an initial date is empty text.
         return parseCell(out, target, typed.root.kind == ValueKind::Date && text == "00000000" ? "" : text);
     }

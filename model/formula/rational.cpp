@@ -167,7 +167,7 @@ std::optional<Rational> Rational::parse(std::string_view text) {
     return Wide::kept(number->digits < 0 ? mpq_class(-value) : value);
 }
 
-std::optional<Rational::Scaled> Rational::scaled(int places, Rounding rounding) const {
+inline std::optional<Rational::Scaled> Rational::scaled(int places, Rounding rounding) const {
     if (m_wide || places < 0 || places > narrowDigits) {
         return std::nullopt;
     }
@@ -186,7 +186,7 @@ std::optional<Rational::Scaled> Rational::scaled(int places, Rounding rounding) 
     return Scaled{.value = dividend < 0 ? -static_cast<Int128>(whole) : static_cast<Int128>(whole), .exact = rest == 0};
 }
 
-std::optional<Int128> Rational::toInteger() const {
+std::optional<Int128> Rational::anyInteger() const {
     const auto whole = scaled(0, Rounding::TowardZero);
     return whole && whole->exact ? std::optional(whole->value) : std::nullopt;
 }
@@ -293,7 +293,7 @@ Rational Rational::operator-() const {
     return m_wide ? Wide::kept(-m_wide->value) : Rational(-m_numerator, m_denominator);
 }
 
-Rational Rational::operator+(const Rational& other) const {
+Rational Rational::anySum(const Rational& other) const {
     if (!m_wide && !other.m_wide) {
         const bool isFiner = m_denominator >= other.m_denominator;
         const Rational& fine = isFiner ? *this : other;
@@ -316,7 +316,7 @@ Rational Rational::operator+(const Rational& other) const {
     return Wide::kept(Wide::of(*this) + Wide::of(other));
 }
 
-Rational Rational::operator*(const Rational& other) const {
+Rational Rational::anyProduct(const Rational& other) const {
     Int128 numerator = 0;
     Int128 denominator = 0;
     if (!m_wide && !other.m_wide && multiplied(numerator, m_numerator, other.m_numerator) &&
@@ -326,7 +326,7 @@ Rational Rational::operator*(const Rational& other) const {
     return Wide::kept(Wide::of(*this) * Wide::of(other));
 }
 
-Rational Rational::operator/(const Rational& other) const {
+Rational Rational::anyQuotient(const Rational& other) const {
     if (other.sign() == 0) {
         if (sign() != 0) {
             failOnDivisionByZero();
@@ -340,7 +340,7 @@ Rational Rational::operator/(const Rational& other) const {
                                      : Rational(other.m_denominator, other.m_numerator));
 }
 
-std::strong_ordering Rational::operator<=>(const Rational& other) const {
+std::strong_ordering Rational::anyOrder(const Rational& other) const {
     Int128 left = 0;
     Int128 right = 0;
     if (!m_wide && !other.m_wide && multiplied(left, m_numerator, other.m_denominator) &&

@@ -3,6 +3,7 @@
 
 #include "model/values/parse.h"
 
+#include <algorithm>
 #include <compare>
 #include <memory>
 #include <optional>
@@ -31,7 +32,7 @@ public:
 
     int sign() const { return m_numerator < 0 ? -1 : m_numerator > 0 ? 1 : 0; }
     /// None for a fraction, and beyond 128 bits.
-    std::optional<Int128> toInteger() const;
+    std::optional<Int128> toInteger() const { return m_denominator == 1 && !m_wide ? m_numerator : anyInteger(); }
     bool isWhole() const;
     double toDouble() const;
     /// With at least `places` decimals, and as many more as it has.
@@ -45,12 +46,31 @@ public:
     Rational power(int exponent) const;
 
     Rational operator-() const;
-    Rational operator+(const Rational& other) const;
+    Rational operator+(const Rational& other) const {
+        constexpr std::int64_t shortDenominator = 1 << 16;
+        if (!isSmall() || !other.isSmall() || std::max(m_denominator, other.m_denominator) > shortDenominator) {
+            return anySum(other);
+        }
+        return Rational(times(m_numerator, other.m_denominator) + times(other.m_numerator, m_denominator),
+                        times(m_denominator, other.m_denominator));
+    }
     Rational operator-(const Rational& other) const { return *this + -other; }
-    Rational operator*(const Rational& other) const;
+    Rational operator*(const Rational& other) const {
+        return isSmall() && other.isSmall()
+                   ? Rational(times(m_numerator, other.m_numerator), times(m_denominator, other.m_denominator))
+                   : anyProduct(other);
+    }
     /// As in ABAP, 0 / 0 is 0.
-    Rational operator/(const Rational& other) const;
-    std::strong_ordering operator<=>(const Rational& other) const;
+    Rational operator/(const Rational& other) const {
+        return isSmall() && other.isSmall() && other.m_numerator > 0
+                   ? Rational(times(m_numerator, other.m_denominator), times(m_denominator, other.m_numerator))
+                   : anyQuotient(other);
+    }
+    std::strong_ordering operator<=>(const Rational& other) const {
+        return isSmall() && other.isSmall()
+                   ? times(m_numerator, other.m_denominator) <=> times(other.m_numerator, m_denominator)
+                   : anyOrder(other);
+    }
     bool operator==(const Rational& other) const { return std::is_eq(*this <=> other); }
 
 private:
@@ -61,6 +81,20 @@ private:
     };
     /// The number times ten to the power of `places`, rounded; none where 128 bits do not suffice to find it.
     std::optional<Scaled> scaled(int places, Rounding rounding) const;
+
+    // The usual numbers fit 64 bits, so their products cannot overflow. The operators do those inline.
+    bool isSmall() const {
+        return !m_wide && m_numerator == static_cast<std::int64_t>(m_numerator) &&
+               m_denominator == static_cast<std::int64_t>(m_denominator);
+    }
+    static Int128 times(Int128 left, Int128 right) {
+        return Int128{static_cast<std::int64_t>(left)} * static_cast<std::int64_t>(right);
+    }
+    std::optional<Int128> anyInteger() const;
+    Rational anySum(const Rational& other) const;
+    Rational anyProduct(const Rational& other) const;
+    Rational anyQuotient(const Rational& other) const;
+    std::strong_ordering anyOrder(const Rational& other) const;
 
     // Not reduced, since that would cost more than the operations do. Beside m_wide, the numerator is just the sign.
     Int128 m_numerator = 0;

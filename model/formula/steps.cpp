@@ -273,7 +273,7 @@ Step convertedStep(Step step, ValueKind to) {
 Step comparisonStep(Step left, Step right, ValueKind as, Outcomes outcomes) {
     const Kernel kernel = as == ValueKind::Exact    ? kernelOf<numbersCompare<Rational>>()
                           : as == ValueKind::Float  ? kernelOf<numbersCompare<double>>()
-                          : as == ValueKind::Digits ? kernelOf<digitsCompare<true>>()
+                          : as >= ValueKind::Digits ? kernelOf<digitsCompare<true>>()
                           : as == ValueKind::Alpha  ? kernelOf<digitsCompare<false>>()
                                                     : kernelOf<textsCompare>();
     Step step = kernelStep(kernel, stepsOf(std::move(left), std::move(right)));

@@ -118,7 +118,11 @@ Step chosen(Terms arguments) {
         kind = hasFloat && !needsExact(then) && !needsExact(otherwise) ? ValueKind::Float : ValueKind::Exact;
     }
     const auto branch = [&](Term& term) {
-        Step step = as(kind == ValueKind::Digits || kind == ValueKind::Alpha ? ValueKind::Text : kind, std::move(term));
+        // Beside a date '' is an empty one, but it stays '' where the result is joined to a text.
+        const auto* text = std::get_if<std::string>(&term.step.datum);
+        const bool staysText =
+            kind == ValueKind::Digits || kind == ValueKind::Alpha || (text != nullptr && text->empty());
+        Step step = as(staysText ? ValueKind::Text : kind, std::move(term));
         step.kind = kind;
         return step;
     };

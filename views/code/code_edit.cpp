@@ -61,8 +61,9 @@ CodeEdit::CodeEdit(QWidget* parent)
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(9);
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) {
-        setTextCursor(wordBeforeCursor());
-        insertCode(index.siblingAtColumn(0).data(Qt::UserRole).toString());
+        const QString insertion = index.siblingAtColumn(0).data(Qt::UserRole).toString();
+        setTextCursor(typedPartOf(insertion));
+        insertCode(insertion);
     });
     connect(this, &QPlainTextEdit::textChanged, this, &CodeEdit::noteChange);
 }
@@ -192,6 +193,20 @@ QTextCursor CodeEdit::wordBeforeCursor() const {
     return cursor;
 }
 
+/// The word before the cursor, or more where a name such as /BIC/ZQTY has been begun.
+QTextCursor CodeEdit::typedPartOf(const QString& insertion) const {
+    QTextCursor cursor = wordBeforeCursor();
+    const QStringView before = QStringView(m_known).left(cursor.anchor());
+    const qsizetype word = cursor.anchor() - cursor.position();
+    for (qsizetype size = insertion.size(); word > 0 && size > word; --size) {
+        if (before.endsWith(QStringView(insertion).left(size), Qt::CaseInsensitive)) {
+            cursor.setPosition(cursor.anchor() - static_cast<int>(size), QTextCursor::KeepAnchor);
+            break;
+        }
+    }
+    return cursor;
+}
+
 void CodeEdit::offerCompletions(bool asked) {
     auto* popup = static_cast<QTreeView*>(m_completer->popup());
     QTextCursor cursor = wordBeforeCursor();
@@ -204,7 +219,8 @@ void CodeEdit::offerCompletions(bool asked) {
         return offer.insertion.isEmpty() ? offer.name : offer.insertion;
     };
     // A finished word needs no popup, which would only take the next Enter.
-    if (offers.empty() || (!asked && insertionOf(offers.front()).compare(word, Qt::CaseInsensitive) == 0)) {
+    const QString best = offers.empty() ? QString() : insertionOf(offers.front());
+    if (offers.empty() || (!asked && typedPartOf(best).selectedText().compare(best, Qt::CaseInsensitive) == 0)) {
         popup->hide();
         return;
     }

@@ -63,6 +63,7 @@ protected:
 
 private:
     QTextCursor wordBeforeCursor() const;
+    QTextCursor typedPartOf(const QString& insertion) const;
     void offerCompletions(bool asked);
     void noteChange();
 

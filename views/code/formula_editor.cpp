@@ -74,7 +74,7 @@ FormulaEditor::FormulaEditor(QWidget* parent)
       m_code(new CodeEdit),
       m_highlighter(new FormulaHighlighter(m_code->document())),
       m_error(plainLabel()),
-      m_help(plainLabel({}, TextStyle::Muted)),
+      m_help(new QLabel),
       m_trial(new FormulaTrial(this)),
       m_table(new QTableView),
       m_sides(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
@@ -106,12 +106,17 @@ FormulaEditor::FormulaEditor(QWidget* parent)
     tryOut();
 }
 
+FormulaEditor::~FormulaEditor() {
+    // QWidget's destructor takes the focus from the text, which would report to an editor that is gone.
+    m_code->disconnect(this);
+}
+
 QLayout* FormulaEditor::makeWritingSide() {
     m_error->setObjectName("formulaError");
     m_error->setWordWrap(true);
     m_help->setObjectName("formulaHelp");
     m_help->setTextFormat(Qt::RichText);
-    m_help->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_help->setWordWrap(true);
     auto* bar = new QHBoxLayout;
     bar->setSpacing(2);
     bar->addWidget(m_help, 1);
@@ -222,6 +227,8 @@ void FormulaEditor::tryOut() {
     QPalette colors;
     colors.setColor(QPalette::WindowText, colorOf(Tone::Bad));
     m_error->setPalette(colors);
+    colors.setColor(QPalette::WindowText, colorOf(Tone::Muted));
+    m_help->setPalette(colors);
     m_error->setText(isShown ? error->message() : QString());
     m_error->setVisible(isShown);
     showHelp();

@@ -22,6 +22,7 @@ class FormulaEditor : public QWidget {
 
 public:
     explicit FormulaEditor(QWidget* parent = nullptr);
+    ~FormulaEditor() override;
 
     QString text() const;
     /// Emits nothing, and leaves the cursor alone if the text is the same.

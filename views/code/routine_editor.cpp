@@ -86,6 +86,11 @@ RoutineEditor::RoutineEditor(QWidget* parent)
     });
 }
 
+RoutineEditor::~RoutineEditor() {
+    // QWidget's destructor takes the focus from the text, which would report to an editor that is gone.
+    m_edit->disconnect(this);
+}
+
 void RoutineEditor::setContext(const Catalog& catalog, RoutineSignature signature) {
     m_catalog = std::make_shared<Catalog>(catalog);
     m_signature = std::move(signature);

@@ -21,6 +21,7 @@ class RoutineEditor : public QWidget {
 
 public:
     explicit RoutineEditor(QWidget* parent = nullptr);
+    ~RoutineEditor() override;
 
     /// What the code is checked against; see signatureOf(). Call it again when either changes.
     void setContext(const Catalog& catalog, RoutineSignature signature);

@@ -61,7 +61,9 @@ private Q_SLOTS:
         QCOMPARE(shown.editor.text(), "ROUND(NET / QUANTITY, )");
         QCOMPARE(edits.last().first().toString(), shown.editor.text());
         VERIFY_CONTAINS(shown.label("formulaHelp"), "ROUND(number, <b>[decimals]</b>)");
-        shown.type("'qua");
+        shown.type("syst-datu\n");
+        QCOMPARE(shown.editor.text(), "ROUND(NET / QUANTITY, SYST-DATUM)");
+        shown.type(" & 'qua");
         QVERIFY(QApplication::activePopupWidget() == nullptr);
     }
 
