@@ -71,10 +71,18 @@ void takeOverSteps(std::vector<StepRun>& planned, std::vector<StepRun> earlier, 
 std::vector<Request> loadsOf(const StepRun& step, const ProjectFile& project, const Catalog& catalog) {
     const Object* target = catalog.endsOf(std::get<Dtp>(catalog.get(step.object).definition)).target;
     Reader reader(project);
+    // What was posted from the error stack names its file too, but is no load of that file. The stack
+    // forgets a post along with its records; then only its log tells.
+    std::set<Tsn> posts;
+    for (Statement row = reader.query("SELECT DISTINCT posted_by FROM trib$errors WHERE posted_by > ?", step.lastTsn);
+         row.step();) {
+        posts.insert(Tsn{row.integer(0)});
+    }
     std::vector<Request> loads;
     for (const Request& request : RequestTable(reader, target->id).all()) {
         if (request.tsn > step.lastTsn && request.dtp == step.object && request.status != RequestStatus::Failed &&
-            request.status != RequestStatus::Cancelled) {
+            request.status != RequestStatus::Cancelled && !posts.contains(request.tsn) &&
+            !request.log.contains(Tr::tr("Posted from the error stack."))) {
             loads.push_back(request);
         }
     }
