@@ -45,11 +45,10 @@ void checkFeeders(Checker& checker) {
     std::erase_if(dtps, [](const Object* object) { return object->type() != ObjectType::Dtp; });
     for (const Object* dtp : dtps) {
         if (dtps.size() > 1 && checker.catalog.modeOf(std::get<Dtp>(dtp->definition)) == DtpMode::Full) {
-            checker.add(
-                Severity::Warning,
-                Tr::tr("%1 is a full DTP, so each of its runs replaces what another full DTP has delivered. Give "
-                       "it a destination of its own.")
-                    .arg(dtp->name.text()));
+            checker.add(Severity::Warning,
+                        Tr::tr("%1 is a full DTP, so its runs replace what other DTPs have delivered. Give "
+                               "it a destination of its own.")
+                            .arg(dtp->name.text()));
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/rule_context.h"
 #include "model/catalog/segments.h"
+#include "model/values/faults.h"
 #include "model/values/parse.h"
 
 namespace tributary {
@@ -137,7 +138,7 @@ private:
     void checkConstant(const QString& value) {
         try {
             if (isRecordMode(m_target.name) && !recordModeOf(value.toStdString())) {
-                error(Tr::tr("A record mode is blank, N, A, X, D or R."));
+                error(describeBadRecordMode(value.toStdString()));
             } else if (isSound(m_target.type)) {
                 cellFrom(m_target.type, value);
             }

@@ -149,6 +149,10 @@ bool RecordFile::delivers(std::size_t field) const {
     return m_state->values.columns().columnOfField.at(field).has_value();
 }
 
+const QString& RecordFile::sheet() const {
+    return m_state->values.layout().sheet;
+}
+
 QStringList RecordFile::unknownColumns() const {
     const TableLayout& layout = m_state->values.layout();
     const ColumnMap& columns = m_state->values.columns();

@@ -21,6 +21,8 @@ public:
 
     /// Whether the file has a column for the field.
     bool delivers(std::size_t field) const;
+    /// The sheet that is read; empty for a text file.
+    const QString& sheet() const;
     /// The headings that match no field.
     QStringList unknownColumns() const;
 

@@ -185,8 +185,9 @@ void deliver(const ProjectFile& project, Writer& writer, const Object& hub, cons
     try {
         Delivery(project, writer, hub, job).run();
     } catch (const Error& error) {
+        const QString gap = error.message().endsWith('.') ? " " : ". ";
         const Error told =
-            Error(error.code(), error.message() + ' ' + Tr::tr("The next run catches up."), error.place())
+            Error(error.code(), error.message() + gap + Tr::tr("The next run catches up."), error.place())
                 .within({.object = hub.name.text()});
         listFailure(writer, hub.id, {}, told);
         throw Error(told);

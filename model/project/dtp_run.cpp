@@ -31,6 +31,9 @@ DtpRun::DtpRun(const ProjectFile& project, ObjectId dtp, const LoadOptions& opti
         m_start.versions.push_back(deployedVersion(m_writer, step.object->id));
         m_start.versions.push_back(deployedVersion(m_writer, step.ends.source->id));
     }
+    if (m_target.type() == ObjectType::OpenHub) {
+        dropUndeliveredFullRequests(m_writer, m_target, job);
+    }
 }
 
 std::vector<Request> DtpRun::fetch() {
@@ -45,11 +48,11 @@ std::vector<Request> DtpRun::finish() {
     m_reader.rollBack();
     if (m_target.type() == ObjectType::OpenHub) {
         deliver(m_writer.project(), m_writer, m_target, m_job);
-for (Request& request : m_made) {
-if (const auto delivered = RequestTable(m_writer, m_target.id).find(request.tsn)) {
-request = *delivered;
-}
-}
+        for (Request& request : m_made) {
+            if (const auto delivered = RequestTable(m_writer, m_target.id).find(request.tsn)) {
+                request = *delivered;
+            }
+        }
     }
     return std::move(m_made);
 }
@@ -57,7 +60,7 @@ request = *delivered;
 void DtpRun::fromFiles() {
     const QStringList files = m_plan.files(m_writer.project(), m_options);
     const bool isDelta = m_plan.mode == DtpMode::Delta;
-    if (!isDelta && files.size() > 1 && takesWholeSets(m_target)) {
+    if (!isDelta && files.size() > 1 && m_plan.path.target.snapshot) {
         throw Error(
             Error::Code::Refused,
             Tr::tr(
@@ -95,8 +98,10 @@ void DtpRun::fromFile(const QString& path, const std::optional<FileMark>& mark) 
     start.source = QFileInfo(path).absoluteFilePath();
     m_made.push_back(runRequest(m_writer, m_target, start, [&](AdsoStore& store, StoredRequest& request) {
         RecordFile file(path, source.fields, m_options.settings.over(source.settings), m_job);
-        const std::int64_t rounded = transfer(store, request, m_plan.sourceOf(file, path), feedOf(file, path).progress,
-                                              [&] { return mark ? mark->content : fingerprintOfFile(path, m_job); });
+        const std::int64_t rounded =
+            transfer(store, request, m_plan.sourceOf(file, path), feedOf(file, path).progress, [&] {
+                return (mark ? mark->content : fingerprintOfFile(path, m_job)) ^ fingerprintOfText(file.sheet());
+            });
         logColumns(request, file, source.fields);
         logRounding(request, rounded + file.roundedValues());
         if (mark) {
@@ -194,7 +199,11 @@ std::int64_t DtpRun::transfer(AdsoStore& store, StoredRequest& request, FlowSour
 
 std::vector<Request> DtpRun::post() {
     const std::vector<ErrorRecord> stack = m_errors.waiting();
-    if (m_plan.path.target.snapshot && !stack.empty()) {
+    const bool replacesDestination =
+        m_target.type() == ObjectType::OpenHub &&
+        (m_plan.mode == DtpMode::Full ||
+         !RequestTable(m_writer, m_target.id).lastDelta(m_plan.path.ends.source->id, m_selection));
+    if ((m_plan.path.target.snapshot || replacesDestination) && !stack.empty()) {
         throw Error(Error::Code::Refused,
                     Tr::tr("Each request is the whole data set of %1, so these records cannot come alone. Delete them, "
                            "correct the source, and load it again.")

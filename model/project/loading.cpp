@@ -68,7 +68,8 @@ Request loadOrWrite(const ProjectFile& project, ObjectId adso, std::optional<Wri
         RecordFile file(options.file, store.adso().fields, options.settings, job);
         request.updates =
             deliveredUpdates(store, write, options.file, [&](std::size_t field) { return file.delivers(field); });
-        guardSums(store, request, options.confirmed, [&] { return fingerprintOfFile(options.file, job); });
+        guardSums(store, request, options.confirmed,
+                  [&] { return fingerprintOfFile(options.file, job) ^ fingerprintOfText(file.sheet()); });
         if (write) {
             writeByKey(store, feedOf(file, options.file), *write, request, job);
         } else {

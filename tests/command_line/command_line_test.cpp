@@ -1,6 +1,7 @@
 // Runs the real program, without a display.
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
 
 #include <QProcess>
 
@@ -119,6 +120,22 @@ private Q_SLOTS:
         FAILS(1, "input:2", "apply", m_project, file("{\n,}"));
         FAILS(1, "colour", "apply", m_project, file(R"({"format": 1, "objects": [], "colour": 1})"));
         QCOMPARE(rows("ORDERS") + rows("ORDERS", "inbound"), QStringList());
+    }
+
+    void loadsASheetOrAFileWithoutAHeader() {
+        using testing::sheetRow;
+        const testing::TestWorkbook workbook{.sheets = {{"Jan", sheetRow("DOC|AMOUNT") + sheetRow("1|1.5")},
+                                                        {"Feb", sheetRow("DOC|AMOUNT") + sheetRow("1|2")}}};
+        const QString path = testing::writeArchive(m_scratch->path("year.xlsx"), workbook.parts());
+        SUCCEEDS("apply", m_project,
+                 file(QByteArray(ordersModel).replace(R"("decimals": 2)", R"("decimals": 2, "update": "sum")")));
+        FAILS(1, "--sheet", "load", m_project, "ORDERS", path);
+        SUCCEEDS("load", m_project, "ORDERS", path, "--sheet", "Jan");
+        SUCCEEDS("load", m_project, "ORDERS", path, "--sheet", "feb");
+        FAILS(1, "the same data", "load", m_project, "ORDERS", path, "--sheet", "FEB");
+        FAILS(1, "--no-header", "load", m_project, "ORDERS", file("2,a,5\n"));
+        SUCCEEDS("load", m_project, "ORDERS", file("2,a,5\n"), "--no-header", "--activate");
+        QCOMPARE(rows("ORDERS"), QStringList({"001,,3.50", "002,a,5.00"}));
     }
 
     void aChainFailsAndRestarts() {

@@ -124,8 +124,7 @@ void OpenHubEditor::browse() {
 }
 
 void OpenHubEditor::chooseProvider() {
-    auto* dialog = new FormDialog(Tr::tr("Take Fields"),
-                                  Tr::tr("Fields that the destination has already stay as they are."), this);
+    auto* dialog = new FormDialog(Tr::tr("Take Fields"), Tr::tr("Existing fields stay as they are."), this);
     auto* provider = new ObjectBox(
         document(), {ObjectType::Adso, ObjectType::InfoObject, ObjectType::InfoSource, ObjectType::DataSource});
     provider->setObjectName("provider");

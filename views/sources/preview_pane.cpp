@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
 
@@ -21,6 +22,7 @@ PreviewPane::PreviewPane(Jobs& jobs, FileBar& bar, FieldGrid& grid)
       m_model(new PreviewModel(this)),
       m_table(new QTableView),
       m_empty(new EmptyState({}, {}, {})),
+      m_choose(m_empty->addButton(Tr::tr("Choose File…"), [&bar] { bar.browse(); })),
       m_status(new StatusLine("previewStatus")) {
     styleTable(*m_table);
     m_table->setObjectName("preview");
@@ -32,7 +34,7 @@ PreviewPane::PreviewPane(Jobs& jobs, FileBar& bar, FieldGrid& grid)
     m_table->horizontalHeader()->setResizeContentsPrecision(30);
     m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('n') * 40);
     m_empty->setObjectName("noPreview");
-    m_empty->addButton(Tr::tr("Choose File…"), [&bar] { bar.browse(); })->setAutoDefault(false);
+    m_choose->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
@@ -97,7 +99,11 @@ void PreviewPane::read() {
         },
         [this](FilePreview preview) { showPreview(std::move(preview)); },
         [this](const Error& error) {
-            showNothing(Tr::tr("The file cannot be read"), shortTextOf(error));
+            // In every language, a message names the setting that helps by its option.
+            const bool needsSetting = error.message().contains(" --") || error.message().contains("(--");
+            showNothing(needsSetting ? Tr::tr("This file needs a setting") : Tr::tr("The file cannot be read"),
+                        shortTextOf(error));
+            m_choose->setHidden(needsSetting);
             m_bar.unfoldSettings();
         });
 }
@@ -108,6 +114,7 @@ void PreviewPane::showNothing(const QString& headline, const QString& advice) {
     m_status->say(Icon::Hint, {});
     m_empty->setText(headline, advice);
     m_table->hide();
+    m_choose->show();
     m_empty->show();
 }
 

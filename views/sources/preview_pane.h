@@ -6,6 +6,7 @@
 
 #include <QFileSystemWatcher>
 
+class QPushButton;
 class QTableView;
 
 namespace tributary {
@@ -40,6 +41,7 @@ private:
     PreviewModel* m_model;
     QTableView* m_table;
     EmptyState* m_empty;
+    QPushButton* m_choose;
     StatusLine* m_status;
     QFileSystemWatcher m_watcher;
     LatestTask m_reading;

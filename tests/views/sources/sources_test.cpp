@@ -9,7 +9,6 @@
 #include "views/sources/open_hub_editor.h"
 
 #include <QAbstractItemModelTester>
-#include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -211,7 +210,7 @@ private Q_SLOTS:
 
         editor.findChild<QAction*>("takeFields")->trigger();
         dynamic_cast<ObjectBox&>(*editor.findChild<QComboBox*>("provider")).setReference({.name = Name("DS_ITEMS")});
-        Q_EMIT editor.findChild<QDialogButtonBox*>()->accepted();
+        editor.findChild<QPushButton*>("accept")->click();
         QCOMPARE(hub().fields.size(), 4U);
         QCOMPARE(hub().fields[0].type, start.fields[0].type);
         QCOMPARE(hub().fields[2].unitField.text(), "CURRENCY");
