@@ -6,7 +6,11 @@
 namespace tributary {
 DtpFlow::DtpFlow(const FlowPath& path, const Dtp& dtp, const FlowSource& source, std::span<const ErrorRecord> waiting,
                  const RuleSetting& setting)
-    : m_dtp(dtp), m_place(source.options.source), m_transformer(path, source.options, setting), m_gate(path, dtp, m_transformer.negatedColumns()) {
+    : m_dtp(dtp),
+      m_place(source.options.source),
+      m_transformer(path, source.options, setting),
+      m_gate(path, dtp, m_transformer.negatedColumns()),
+      m_masterRecords(*path.ends.target, setting.reader) {
     for (const std::size_t field : selectingFields(path, dtp)) {
         if (!source.options.delivered[field]) {
             throw Error(Error::Code::BadFile,
@@ -22,7 +26,8 @@ DtpFlow::DtpFlow(const FlowPath& path, const Dtp& dtp, const FlowSource& source,
         m_read += more ? std::ssize(batch.modes) : 0;
         return more;
     };
-    m_source = filtered(ranked(counted, source.isChangeLog && path.losesRecords), dtp.filter, path.source.fields, path.keyInputs(), m_transformer.negatedColumns());
+    m_source = filtered(ranked(counted, source.isChangeLog && path.losesRecords), dtp.filter, path.source.fields,
+                        path.keyInputs(), m_transformer.negatedColumns());
     const std::set<std::size_t> groups = path.merges ? semanticKeyOf(path, dtp) : std::set<std::size_t>();
     if (path.hasRoutines) {
         m_source = packaged(std::move(m_source), static_cast<std::size_t>(dtp.packageSize), groups, setting.job);
@@ -53,6 +58,9 @@ bool DtpFlow::transformNext(SourcePackage& out) {
         m_transformer.run(m_in.records, out.records, m_in.faults);
         const auto skips =
             std::erase_if(m_in.faults, [](const Fault& fault) { return fault.kind == Fault::Kind::Skip; });
+        if (m_dtp.errorStack && m_in.faults.empty()) {
+            m_masterRecords.listFaults(out.records, m_transformer.sources(), m_in.faults);
+        }
         isClean = m_in.faults.empty();
         m_skipped += isClean ? static_cast<std::int64_t>(skips) : 0;
         m_rounded += isClean ? m_transformer.roundedValues() - rounded : 0;

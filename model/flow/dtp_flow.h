@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/flow/error_gate.h"
+#include "model/flow/master_records.h"
 #include "model/flow/transformer.h"
 
 namespace tributary {
@@ -42,6 +43,7 @@ private:
     Place m_place;
     Transformer m_transformer;
     ErrorGate m_gate;
+    MasterRecords m_masterRecords;
     Packages m_source;
     Packages m_target;
     SourcePackage m_in;

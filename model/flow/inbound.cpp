@@ -51,7 +51,7 @@ private:
 void writeInbound(AdsoStore& store, const Feed& feed, StoredRequest& request, const Job& job, MergeOptions::Keys keys) {
     store.create();
     const ModeGuard guard(store, request.updates, feed.source);
-    MasterRecords masterRecords(store);
+    MasterRecords masterRecords(store.object(), store.database());
     const Layout& layout = store.layout();
     const QString step = Tr::tr("Loading %1").arg(store.object().name.text());
     PackageWriter packages(store.database(), request.tsn);

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/rule_context.h"
 #include "model/catalog/segments.h"
+#include "model/flow/master_records.h"
 #include "model/providers/row_source.h"
 
 #include <tsl/robin_map.h>
@@ -44,12 +45,22 @@ public:
             }
         }
         m_entryFields.push_back(field);
+        const Field& read = store.adso().fields[field];
+        m_holdsAlways = !read.timeDependent && read.id != segment_field::dateFrom && read.id != segment_field::dateTo;
+        if (keys.back().id == segment_field::language) {
+            m_languages.emplace(reader);
+        }
         m_wanted.emplace(m_entryFields.begin(), m_entryFields.end());
         // A data mart's waiting records can only be merged in as a whole.
         m_readsKeys = store.activeRows() > 0 && store.requestsIn(store.adso().reportingTables().back()).empty();
     }
 
     std::optional<Cell> find(std::span<const Cell> key, Cell date) {
+        if (m_languages) {
+            m_spelled.assign(key.begin(), key.end());
+            m_spelled.back() = m_languages->of(key.back()).value_or(key.back());
+            key = m_spelled;
+        }
         const std::string_view packed = pack(m_key, key);
         auto found = m_entries.find(packed);
         if (found == m_entries.end() && !m_isComplete) {
@@ -64,7 +75,7 @@ public:
             }
             const Cell from = take();
             const Cell to = take();
-            if (const Cell value = take(); from <= date && date <= to) {
+            if (const Cell value = take(); m_holdsAlways || (from <= date && date <= to)) {
                 return value;
             }
         }
@@ -174,6 +185,9 @@ private:
     }
 
     Job m_job;
+    std::optional<LanguageKeys> m_languages; ///< For texts, whose key ends with the language.
+    std::vector<Cell> m_spelled;
+    bool m_holdsAlways = false; ///< The field is not time-dependent, so every interval has its value.
     std::vector<std::size_t> m_keyFields;
     std::vector<std::size_t> m_entryFields;
     WantedFields m_wanted;

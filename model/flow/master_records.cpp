@@ -7,15 +7,24 @@
 
 namespace tributary {
 
-MasterRecords::MasterRecords(const AdsoStore& store) : m_isMasterData(segmentOf(store.object().id).has_value()) {
-    if (m_isMasterData) {
-        const std::span<const Field> fields = store.adso().fields;
-        m_language = indexOf(fields, segment_field::language);
-        m_dateFrom = indexOf(fields, segment_field::dateFrom);
-        m_dateTo = indexOf(fields, segment_field::dateTo);
-        m_hierarchy = indexOf(fields, segment_field::hierarchy);
-        m_ownName = store.object().reference().name.text().toStdString();
-        m_languages.emplace("", languageKeyOf(readLanguages(store.database()).front()));
+LanguageKeys::LanguageKeys(Database& database) : m_known{{"", languageKeyOf(readLanguages(database).front())}} {}
+
+std::optional<Cell> LanguageKeys::of(Cell spelling) {
+    if (const auto known = m_known.find(spelling); known != m_known.end()) {
+        return known->second;
+    }
+    const std::optional<std::string> key = languageKeyOf(spelling);
+    return key ? std::optional<Cell>(m_known.emplace(spelling, *key).first->second) : std::nullopt;
+}
+
+MasterRecords::MasterRecords(const Object& target, Database& database) {
+    if (segmentOf(target.id)) {
+        m_languages.emplace(database);
+        m_language = indexOf(target.fields(), segment_field::language);
+        m_dateFrom = indexOf(target.fields(), segment_field::dateFrom);
+        m_dateTo = indexOf(target.fields(), segment_field::dateTo);
+        m_hierarchy = indexOf(target.fields(), segment_field::hierarchy);
+        m_ownName = target.reference().name.text().toStdString();
     }
 }
 
@@ -35,22 +44,27 @@ std::optional<Fault> MasterRecords::completeSegment(std::span<Cell> row, RecordM
                          .field = "DATEFROM"};
         }
     }
-    return m_language ? completeLanguage(row[*m_language]) : std::nullopt;
-}
-
-std::optional<Fault> MasterRecords::completeLanguage(Cell& cell) {
-    auto known = m_languages.find(cell);
-    if (known == m_languages.end()) {
-        const std::optional<std::string> key = languageKeyOf(cell);
+    if (m_language && m_languages) {
+        const std::optional<Cell> key = m_languages->of(row[*m_language]);
         if (!key) {
             return Fault{.message = Tr::tr("%1 is no language. Use an ISO code such as EN, or SAP's key such as E.")
-                                        .arg(inQuotes(cell)),
+                                        .arg(inQuotes(row[*m_language])),
                          .field = "LANGU"};
         }
-        known = m_languages.emplace(cell, *key).first;
+        row[*m_language] = *key;
     }
-    cell = known->second;
     return std::nullopt;
+}
+
+void MasterRecords::listFaults(const Batch& records, std::span<const std::size_t> rows, Faults& faults) {
+    std::vector<Cell> cells(records.columns.size());
+    for (std::size_t index = 0; m_languages && index < records.size(); ++index) {
+        std::ranges::transform(records.columns, cells.begin(), [index](const Column& column) { return column[index]; });
+        if (std::optional<Fault> fault = completeSegment(cells, records.modes[index])) {
+            fault->row = rows[index];
+            faults.push_back(std::move(*fault));
+        }
+    }
 }
 
 } // namespace tributary

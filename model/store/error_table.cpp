@@ -49,4 +49,9 @@ void ErrorTable::markPosted(ErrorId id, Tsn request) const {
     m_database->execute("UPDATE trib$errors SET posted_by = ? WHERE id = ?", request, id);
 }
 
+bool ErrorTable::wasPostedBy(Tsn request) const {
+    return m_database->integer("SELECT 1 FROM trib$errors WHERE dtp = ? AND posted_by = ? LIMIT 1", m_dtp, request) !=
+           0;
+}
+
 } // namespace tributary

@@ -36,6 +36,7 @@ public:
     void remove(ErrorId id) const;
     /// The record waits again if that request is deleted.
     void markPosted(ErrorId id, Tsn request) const;
+    bool wasPostedBy(Tsn request) const;
 
 private:
     Database* m_database;

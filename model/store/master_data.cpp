@@ -3,6 +3,7 @@
 #include "model/base/counts.h"
 #include "model/base/tr.h"
 #include "model/catalog/segments.h"
+#include "model/store/error_table.h"
 #include "model/store/row_conversion.h"
 
 #include <QElapsedTimer>
@@ -32,15 +33,18 @@ std::vector<LoadedRecord> takeGroup(RunMerge& runs, std::span<const StoredReques
     return records;
 }
 
-/// An ADSO's delta after the first brings only the nodes that changed. A file is whole.
-bool continuesDelta(const AdsoStore& store, const StoredRequest& load) {
+/// The error stack, and an ADSO's delta after the first, bring only some nodes. A file is whole.
+bool bringsSomeNodes(const AdsoStore& store, const StoredRequest& load) {
+    if (load.dtp && ErrorTable(store.database(), *load.dtp).wasPostedBy(load.tsn)) {
+        return true;
+    }
     return load.delta && !load.file &&
            store.requests().holding(load.delta->source, load.delta->selection, Tsn{}).front().tsn != load.tsn;
 }
 
 void applyByGroup(AdsoStore& store, std::span<const StoredRequest> loads, StoredRequest& activation, const Job& job) {
     const bool isHierarchy = segmentOf(store.object().id) == Segment::Hierarchy;
-    const bool keepsNodes = continuesDelta(store, loads.front());
+    const bool keepsNodes = isHierarchy && bringsSomeNodes(store, loads.front());
     const QString step = Tr::tr("Activating %1").arg(store.object().name.text());
     const std::int64_t total = storedRecordsOf(loads);
     std::vector<Tsn> tsns;
