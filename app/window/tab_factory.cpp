@@ -23,11 +23,26 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::InfoArea: return new InfoAreaEditor(document, object.id);
     case ObjectType::DataSource: return new DataSourceEditor(document, object.id);
     case ObjectType::InfoSource: return new InfoSourceEditor(document, object.id);
+    case ObjectType::ClassicDso:
+    case ObjectType::InfoCube:
     case ObjectType::Adso: return new AdsoEditor(document, object.id);
     case ObjectType::OpenHub: return new OpenHubEditor(document, object.id);
     case ObjectType::Transformation: return new TransformationEditor(document, object.id);
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
     case ObjectType::ProcessChain: return new ChainEditor(document, object.id);
+
+    case ObjectType::OpenOdsView:
+    case ObjectType::HanaArtifact:
+    case ObjectType::CompositeProvider:
+    case ObjectType::MultiProvider:
+    case ObjectType::InfoSet:
+    case ObjectType::HybridProvider:
+    case ObjectType::AggregationLevel: return nullptr;
+
+    case ObjectType::RestrictedKeyFigure:
+    case ObjectType::CalculatedKeyFigure:
+    case ObjectType::Query:
+    case ObjectType::Workbook: return nullptr;
 
     case ObjectType::FiscalVariant: return new FiscalVariantEditor(document, object.id);
     case ObjectType::Calendar: return new CalendarEditor(document, object.id);

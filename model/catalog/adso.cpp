@@ -225,7 +225,7 @@ void members(JsonMembers& json, Partitions& partitions) {
 }
 
 void members(JsonMembers& json, Adso& adso) {
-    json.optional("kind", adso.kind);
+    json.optional("kind", adso.kind, adso.form == ObjectType::InfoCube ? AdsoKind::DataMart : AdsoKind::Standard);
     json.required("fields", adso.fields);
     json.optional("keys", adso.keys);
     json.optional("changeLog", adso.changeLog, adso.offersOptions());

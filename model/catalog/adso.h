@@ -47,6 +47,7 @@ struct Adso {
     bool uniqueRecords = false;
     std::vector<Index> indexes{};
     std::optional<Partitions> partitions{};
+    ObjectType form = ObjectType::Adso; ///< A classic DataStore object and an InfoCube are kinds of ADSO.
 
     /// The declared keys; in a data mart, followed by every other characteristic.
     std::vector<Name> keyNames() const;

@@ -305,18 +305,19 @@ void Catalog::identify(Object& object) const {
             field->id = newFieldId();
         }
     }
-    auto* transformation = object.as<Transformation>();
-    if (transformation == nullptr) {
+    if (auto* transformation = object.as<Transformation>()) {
+        int last = 0;
+        for (const Rule& rule : transformation->rules) {
+            last = std::max(last, rule.number);
+        }
+        for (Rule& rule : transformation->rules) {
+            rule.number = rule.number == 0 ? ++last : rule.number;
+        }
+    }
+    if (!uidTypes.contains(object.type())) {
         return;
     }
-    int last = 0;
-    for (const Rule& rule : transformation->rules) {
-        last = std::max(last, rule.number);
-    }
-    for (Rule& rule : transformation->rules) {
-        rule.number = rule.number == 0 ? ++last : rule.number;
-    }
-    // A renamed transformation keeps its UID, so the one derived from this name may be taken.
+    // A renamed object keeps its UID, so the one derived from this name may be taken.
     for (QByteArray seed = object.reference().text().toUtf8(); object.uid.isEmpty(); seed += '+') {
         const QString uid = QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex().left(32).toUpper();
         object.uid = m_byUid.contains(uid) ? QString() : uid;

@@ -34,6 +34,13 @@ void check(Checker& checker, const InfoObject& infoObject);
 void check(Checker& checker, const InfoSource& source);
 void check(Checker& checker, const OpenHub& hub);
 void check(Checker& checker, const ProcessChain& chain);
+void check(Checker& checker, const Composite& composite);
+void check(Checker& checker, const OpenOdsView& view);
+void check(Checker& checker, const HanaArtifact& artifact);
+void check(Checker& checker, const AggregationLevel& level);
+void check(Checker& checker, const ReusableKeyFigure& keyFigure);
+void check(Checker& checker, const Query& query);
+void check(Checker& checker, const AnalysisWorkbook& workbook);
 void check(Checker& checker, const FiscalVariant& variant);
 void check(Checker& checker, const FactoryCalendar& calendar);
 /// For a field's own update, and for a rule's.

@@ -204,7 +204,7 @@ std::optional<Name> fieldThatChangedItsValues(const FlowPath& earlier, const Flo
 }
 
 void checkDeltaRule(Checker& checker, const FlowPath& path, const Filter& filter, DtpMode mode) {
-    if (path.ends.source->type() != ObjectType::Adso || !path.target.has(Table::Active)) {
+    if (path.ends.source->type() == ObjectType::DataSource || !path.target.has(Table::Active)) {
         return;
     }
     const bool keepsKey = passesDeletions(path) && path.keyInputs() == keysOf(path.source);

@@ -51,16 +51,11 @@ public:
     bool accepts(std::span<const Cell> row) const;
     /// A range that holds every accepted value of the field.
     CellRange rangeOf(std::size_t field) const;
-    /// Whether some field proves that no row passes both filters, which are bound to the same fields.
-    bool isDisjointFrom(const RowFilter& other) const;
 
 private:
     struct Test {
         std::function<bool(Cell)> matches;
         CellRange range;
-        bool withoutLow = false; ///< The range's ends, where they do not match themselves.
-        bool withoutHigh = false;
-        std::optional<Condition> condition{};
     };
     struct FieldTests {
         std::vector<Test> inclusions;

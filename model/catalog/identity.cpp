@@ -9,7 +9,9 @@
 namespace tributary {
 namespace {
 
-constexpr std::array typeCodes{"AREA", "IOBJ", "RSDS", "TRCS", "ADSO", "DEST", "TRFN", "DTPA", "RSPC", "FISC", "FCAL"};
+constexpr std::array typeCodes{"AREA", "IOBJ", "RSDS", "TRCS", "ADSO", "ODSO", "CUBE", "FBPA",
+                               "HANA", "HCPR", "MPRO", "ISET", "HYBR", "ALVL", "RKF",  "CKF",
+                               "REP",  "AAOE", "DEST", "TRFN", "DTPA", "RSPC", "FISC", "FCAL"};
 static_assert(typeCodes.size() == keywordsOf(ObjectType{}).size());
 constexpr qint64 segmentUnit = qint64{1} << 56U;
 
@@ -106,6 +108,19 @@ QString labelOf(ObjectType type) {
     case ObjectType::OpenHub: return Tr::tr("Open Hub destination");
     case ObjectType::ProcessChain: return Tr::tr("Process chain");
     case ObjectType::FiscalVariant: return Tr::tr("Fiscal year variant");
+    case ObjectType::ClassicDso: return Tr::tr("Classic DataStore object");
+    case ObjectType::InfoCube: return Tr::tr("InfoCube");
+    case ObjectType::OpenOdsView: return Tr::tr("Open ODS view");
+    case ObjectType::HanaArtifact: return Tr::tr("HANA artifact");
+    case ObjectType::CompositeProvider: return Tr::tr("CompositeProvider");
+    case ObjectType::MultiProvider: return Tr::tr("MultiProvider");
+    case ObjectType::InfoSet: return Tr::tr("InfoSet");
+    case ObjectType::HybridProvider: return Tr::tr("HybridProvider");
+    case ObjectType::AggregationLevel: return Tr::tr("Aggregation level");
+    case ObjectType::RestrictedKeyFigure: return Tr::tr("Restricted key figure");
+    case ObjectType::CalculatedKeyFigure: return Tr::tr("Calculated key figure");
+    case ObjectType::Query: return Tr::tr("Query");
+    case ObjectType::Workbook: return Tr::tr("Workbook");
     case ObjectType::Calendar: return Tr::tr("Factory calendar");
     }
     Q_UNREACHABLE();

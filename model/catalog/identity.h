@@ -65,13 +65,25 @@ QString textIn(const Descriptions& descriptions, const Language& language);
 /// An empty text removes the entry.
 void setText(Descriptions& descriptions, const Language& language, const QString& text);
 
-/// In the order of the alternatives of Definition.
 enum class ObjectType : std::uint8_t {
     InfoArea,
     InfoObject,
     DataSource,
     InfoSource,
     Adso,
+    ClassicDso,
+    InfoCube,
+    OpenOdsView,
+    HanaArtifact,
+    CompositeProvider,
+    MultiProvider,
+    InfoSet,
+    HybridProvider,
+    AggregationLevel,
+    RestrictedKeyFigure,
+    CalculatedKeyFigure,
+    Query,
+    Workbook,
     OpenHub,
     Transformation,
     Dtp,
@@ -80,8 +92,30 @@ enum class ObjectType : std::uint8_t {
     Calendar
 };
 constexpr auto keywordsOf(ObjectType /*tag*/) {
-    return std::array{"infoArea",       "infoObject", "dataSource",   "infoSource",    "adso",    "openHub",
-                      "transformation", "dtp",        "processChain", "fiscalVariant", "calendar"};
+    return std::array{"infoArea",
+                      "infoObject",
+                      "dataSource",
+                      "infoSource",
+                      "adso",
+                      "classicDso",
+                      "infoCube",
+                      "openOdsView",
+                      "hanaArtifact",
+                      "compositeProvider",
+                      "multiProvider",
+                      "infoSet",
+                      "hybridProvider",
+                      "aggregationLevel",
+                      "restrictedKeyFigure",
+                      "calculatedKeyFigure",
+                      "query",
+                      "workbook",
+                      "openHub",
+                      "transformation",
+                      "dtp",
+                      "processChain",
+                      "fiscalVariant",
+                      "calendar"};
 }
 /// BW's type code, such as RSDS or TRFN.
 QString codeOf(ObjectType type);
@@ -97,6 +131,10 @@ public:
     }
     constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr bool contains(ObjectType type) const { return (m_bits & bitOf(type)) != 0; }
+    constexpr ObjectTypes operator|(ObjectTypes other) const {
+        other.m_bits |= m_bits;
+        return other;
+    }
     /// The translated names, joined by commas.
     QString labels() const;
 
@@ -106,15 +144,27 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-/// What holds rows to read.
-inline constexpr ObjectTypes providerTypes{ObjectType::Adso, ObjectType::InfoObject};
+/// The types whose definition is an Adso, and those whose definition is a Composite.
+inline constexpr ObjectTypes adsoTypes{ObjectType::Adso, ObjectType::ClassicDso, ObjectType::InfoCube};
+inline constexpr ObjectTypes compositeTypes{ObjectType::CompositeProvider, ObjectType::MultiProvider,
+                                            ObjectType::InfoSet, ObjectType::HybridProvider};
+/// What stores rows to read, what reads them from elsewhere, and both.
+inline constexpr ObjectTypes providerTypes = adsoTypes | ObjectTypes{ObjectType::InfoObject};
+inline constexpr ObjectTypes virtualTypes =
+    compositeTypes | ObjectTypes{ObjectType::OpenOdsView, ObjectType::HanaArtifact, ObjectType::AggregationLevel};
+inline constexpr ObjectTypes reportingTypes = providerTypes | virtualTypes;
+inline constexpr ObjectTypes openOdsSourceTypes =
+    adsoTypes | ObjectTypes{ObjectType::DataSource, ObjectType::HanaArtifact};
+inline constexpr ObjectTypes keyFigureTypes{ObjectType::RestrictedKeyFigure, ObjectType::CalculatedKeyFigure};
+/// A UID stands for the name in their lineage ids.
+inline constexpr ObjectTypes uidTypes = keyFigureTypes | ObjectTypes{ObjectType::Query, ObjectType::Transformation};
 /// What a DTP reads, and what it writes. A transformation may also start or end at an InfoSource.
-inline constexpr ObjectTypes dtpSourceTypes{ObjectType::DataSource, ObjectType::Adso, ObjectType::InfoObject};
-inline constexpr ObjectTypes dtpTargetTypes{ObjectType::Adso, ObjectType::InfoObject, ObjectType::OpenHub};
-inline constexpr ObjectTypes sourceTypes{ObjectType::DataSource, ObjectType::InfoSource, ObjectType::Adso,
-                                         ObjectType::InfoObject};
-inline constexpr ObjectTypes targetTypes{ObjectType::InfoSource, ObjectType::Adso, ObjectType::InfoObject,
-                                         ObjectType::OpenHub};
+inline constexpr ObjectTypes dtpSourceTypes =
+    providerTypes | compositeTypes |
+    ObjectTypes{ObjectType::DataSource, ObjectType::OpenOdsView, ObjectType::HanaArtifact};
+inline constexpr ObjectTypes dtpTargetTypes = providerTypes | ObjectTypes{ObjectType::OpenHub};
+inline constexpr ObjectTypes sourceTypes = dtpSourceTypes | ObjectTypes{ObjectType::InfoSource};
+inline constexpr ObjectTypes targetTypes = dtpTargetTypes | ObjectTypes{ObjectType::InfoSource};
 
 /// A part of an InfoObject's master data.
 enum class Segment : std::uint8_t { Attributes, Texts, Hierarchy };

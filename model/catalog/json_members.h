@@ -165,6 +165,24 @@ void members(JsonMembers& json, OpenHub& hub);
 void members(JsonMembers& json, ProcessChain& chain);
 void members(JsonMembers& json, FiscalVariant& variant);
 void members(JsonMembers& json, FactoryCalendar& calendar);
+void members(JsonMembers& json, JoinCondition& condition);
+void members(JsonMembers& json, CompositePart& part);
+void members(JsonMembers& json, Composite& composite);
+void members(JsonMembers& json, ExternalTable& table);
+void members(JsonMembers& json, Association& association);
+void members(JsonMembers& json, OpenOdsView& view);
+void members(JsonMembers& json, HanaMapping& mapping);
+void members(JsonMembers& json, HanaSource& source);
+void members(JsonMembers& json, HanaArtifact& artifact);
+void members(JsonMembers& json, AggregationLevel& level);
+void members(JsonMembers& json, Restriction& restriction);
+void members(JsonMembers& json, ExceptionAggregation& exception);
+void members(JsonMembers& json, ReusableKeyFigure& keyFigure);
+void members(JsonMembers& json, QueryKeyFigure& keyFigure);
+void members(JsonMembers& json, QueryCharacteristic& characteristic);
+void members(JsonMembers& json, Variable& variable);
+void members(JsonMembers& json, Query& query);
+void members(JsonMembers& json, AnalysisWorkbook& workbook);
 /// The members that give a type, among those of a field or an InfoObject.
 void typeMembers(JsonMembers& json, FieldType& type, const char* member = "type");
 

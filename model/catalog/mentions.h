@@ -28,6 +28,13 @@ void mentions(Mentions& visitor, InfoArea& area);
 void mentions(Mentions& visitor, InfoObject& infoObject);
 void mentions(Mentions& visitor, Transformation& transformation);
 void mentions(Mentions& visitor, Dtp& dtp);
+void mentions(Mentions& visitor, Composite& composite);
+void mentions(Mentions& visitor, OpenOdsView& view);
+void mentions(Mentions& visitor, HanaArtifact& artifact);
+void mentions(Mentions& visitor, AggregationLevel& level);
+void mentions(Mentions& visitor, ReusableKeyFigure& keyFigure);
+void mentions(Mentions& visitor, Query& query);
+void mentions(Mentions& visitor, AnalysisWorkbook& workbook);
 void mentions(Mentions& visitor, ProcessChain& chain);
 void mentions(Mentions& visitor, Rule& rule, const FieldRenames& sourceFields, const FieldRenames& targetFields);
 /// For a routine; `tables` are the fields of its inTab and its outTab.

@@ -5,6 +5,27 @@
 namespace tributary {
 namespace {
 
+/// For each alternative of Definition, the first of the types that share it.
+constexpr std::array typeOfAlternative{ObjectType::InfoArea,
+                                       ObjectType::InfoObject,
+                                       ObjectType::DataSource,
+                                       ObjectType::InfoSource,
+                                       ObjectType::Adso,
+                                       ObjectType::OpenOdsView,
+                                       ObjectType::HanaArtifact,
+                                       ObjectType::CompositeProvider,
+                                       ObjectType::AggregationLevel,
+                                       ObjectType::RestrictedKeyFigure,
+                                       ObjectType::Query,
+                                       ObjectType::Workbook,
+                                       ObjectType::OpenHub,
+                                       ObjectType::Transformation,
+                                       ObjectType::Dtp,
+                                       ObjectType::ProcessChain,
+                                       ObjectType::FiscalVariant,
+                                       ObjectType::Calendar};
+static_assert(typeOfAlternative.size() == std::variant_size_v<Definition>);
+
 template <typename Span, typename Variant>
 Span fieldsIn(Variant& definition) {
     return std::visit(
@@ -28,8 +49,32 @@ std::span<Field> Object::fields() {
     return fieldsIn<std::span<Field>>(definition);
 }
 
+ObjectType Object::type() const {
+    if (const auto* adso = as<Adso>()) {
+        return adso->form;
+    }
+    if (const auto* composite = as<Composite>()) {
+        return composite->form;
+    }
+    const auto* keyFigure = as<ReusableKeyFigure>();
+    return keyFigure != nullptr && keyFigure->measure.isFormula ? ObjectType::CalculatedKeyFigure
+                                                                : typeOfAlternative.at(definition.index());
+}
+
 Definition emptyDefinition(ObjectType type) {
-    return alternativeAt<Definition>(static_cast<std::size_t>(type));
+    if (adsoTypes.contains(type)) {
+        const bool isCube = type == ObjectType::InfoCube;
+        return Adso{.kind = isCube ? AdsoKind::DataMart : AdsoKind::Standard, .changeLog = !isCube, .form = type};
+    }
+    if (compositeTypes.contains(type)) {
+        return Composite{.form = type,
+                         .root = {.kind = type == ObjectType::InfoSet ? PartKind::InnerJoin : PartKind::Union}};
+    }
+    if (keyFigureTypes.contains(type)) {
+        return ReusableKeyFigure{.measure = {.isFormula = type == ObjectType::CalculatedKeyFigure}};
+    }
+    return alternativeAt<Definition>(
+        static_cast<std::size_t>(std::ranges::find(typeOfAlternative, type) - typeOfAlternative.begin()));
 }
 
 Reference Object::reference() const {
@@ -67,7 +112,7 @@ std::vector<Object> Object::stores() const {
 }
 
 QString Object::lineageId() const {
-    return type() == ObjectType::Transformation ? uid + '|' + codeOf(type()) : reference().text();
+    return uidTypes.contains(type()) ? uid + '|' + codeOf(type()) : reference().text();
 }
 
 bool Object::offersDelta() const {

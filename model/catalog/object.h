@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/catalog/adso.h"
+#include "model/catalog/composite.h"
 #include "model/catalog/data_source.h"
 #include "model/catalog/dtp.h"
 #include "model/catalog/info_area.h"
@@ -9,13 +10,16 @@
 #include "model/catalog/info_source.h"
 #include "model/catalog/open_hub.h"
 #include "model/catalog/process_chain.h"
+#include "model/catalog/query.h"
 #include "model/catalog/transformation.h"
+#include "model/catalog/virtual_providers.h"
 #include "model/formula/calendars.h"
 
 namespace tributary {
 
-using Definition = std::variant<InfoArea, InfoObject, DataSource, InfoSource, Adso, OpenHub, Transformation, Dtp,
-                                ProcessChain, FiscalVariant, FactoryCalendar>;
+using Definition = std::variant<InfoArea, InfoObject, DataSource, InfoSource, Adso, OpenOdsView, HanaArtifact,
+                                Composite, AggregationLevel, ReusableKeyFigure, Query, AnalysisWorkbook, OpenHub,
+                                Transformation, Dtp, ProcessChain, FiscalVariant, FactoryCalendar>;
 Definition emptyDefinition(ObjectType type);
 
 struct Object {
@@ -26,7 +30,7 @@ struct Object {
     Descriptions descriptions{};
     Definition definition{};
 
-    ObjectType type() const { return static_cast<ObjectType>(definition.index()); }
+    ObjectType type() const;
     /// The definition, or null if the object is of another type.
     template <typename Type>
     const Type* as() const {
@@ -48,7 +52,7 @@ struct Object {
     Adso shape() const;
     /// What holds its requests: itself, its segments, or nothing.
     std::vector<Object> stores() const;
-    /// The id in lineage files: NAME|TYPE, NAME|LOGICALSYSTEM|RSDS, or UID|TRFN.
+    /// The id in lineage files: NAME|TYPE, NAME|LOGICALSYSTEM|RSDS, or UID|TYPE.
     QString lineageId() const;
     /// Whether a delta DTP can read this object.
     bool offersDelta() const;

@@ -182,7 +182,7 @@ private:
     }
 
     void checkRateTable(const Reference& reference, const QStringList& numbers) {
-        const Object* table = readable(reference, {ObjectType::Adso});
+        const Object* table = readable(reference, adsoTypes);
         for (const QString& name : QStringList{"KURST", "FCURR", "TCURR", "GDATU"} + numbers) {
             const Field* field = table != nullptr ? fieldOf(*table, Name(name)) : nullptr;
             if (field != nullptr && field->type.isNumber() != numbers.contains(name)) {

@@ -127,8 +127,8 @@ void mentions(Mentions& visitor, Rule& rule, const FieldRenames& sourceFields, c
                    [&](RoutineRule& routine) { mentionsInCode(visitor, routine.code, {sourceFields, targetFields}); },
                    [&](TimeRule& time) { visitor.visitName(time.fiscalVariant, ObjectType::FiscalVariant); },
                    [&](CurrencyRule& currency) {
-                       visitor.visit(currency.rates, {ObjectType::Adso});
-                       visitor.visit(currency.factors, {ObjectType::Adso});
+                       visitor.visit(currency.rates, adsoTypes);
+                       visitor.visit(currency.factors, adsoTypes);
                    },
                    [](auto& /*other*/) {},
                },

@@ -17,7 +17,7 @@ std::optional<SqlSource> findSqlSource(const Catalog& catalog, const SqlTableNam
         return std::nullopt;
     }
     // An ADSO comes before an InfoObject of the same name, which attributes.NAME still reaches.
-    const Object* stored = reference.segment ? nullptr : catalog.provider(reference, {ObjectType::Adso});
+    const Object* stored = reference.segment ? nullptr : catalog.provider(reference, adsoTypes);
     if (stored == nullptr && !table) {
         stored = catalog.provider(reference, {ObjectType::InfoObject});
     }
@@ -34,7 +34,7 @@ std::vector<SqlTableName> sqlNamesOf(const Catalog& catalog, const Object& objec
     if (!providerTypes.contains(object.type())) {
         return names;
     }
-    for (const QString& schema : object.type() == ObjectType::Adso ? tables : segments) {
+    for (const QString& schema : adsoTypes.contains(object.type()) ? tables : segments) {
         const SqlTableName name{schema, object.name.text().toUpper()};
         if (const auto source = findSqlSource(catalog, name); source && source->named->id == object.id) {
             names.push_back(name);

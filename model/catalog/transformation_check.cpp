@@ -32,7 +32,7 @@ void checkRules(Checker& checker, const Transformation& transformation, const En
         }
         if (rule.update && updates.emplace(rule.target, *rule.update).first->second != rule.update) {
             checker.error(Tr::tr("The rules of one field need the same update in all rule groups."), rule.target);
-        } else if (rule.update && ends.target->type() != ObjectType::Adso) {
+        } else if (rule.update && !adsoTypes.contains(ends.target->type())) {
             checker.add(Severity::Warning,
                         Tr::tr("Only activation updates, so this has no effect in %1.").arg(ends.target->name.text()),
                         rule.target);

@@ -196,7 +196,7 @@ private:
 
 /// Reads an ADSO with the fields of TCURR or TCURF.
 void readRates(ExchangeRates& rates, const Reference& table, bool holdsRates, const RuleSetting& setting) {
-    const AdsoStore store(setting.reader, setting.catalog.named(table.text(), {ObjectType::Adso}).id);
+    const AdsoStore store(setting.reader, setting.catalog.named(table.text(), adsoTypes).id);
     const std::vector<Field>& fields = store.adso().fields;
     const auto column = [&](const char* name) { return indexOf(fields, Name(name)); };
     const std::array key{column("KURST"), column("FCURR"), column("TCURR"), column("GDATU")};

@@ -158,7 +158,7 @@ void DtpRun::fromPortion(AdsoStore& store, const AdsoStore& source, const Portio
 
 bool DtpRun::sharesSums() {
     const FlowPath& path = m_plan.path;
-    return path.ends.source->type() == ObjectType::Adso && hasSums(path) &&
+    return adsoTypes.contains(path.ends.source->type()) && hasSums(path) &&
            RequestTable(m_writer, m_target.id).hasLoadsWithoutDtp();
 }
 

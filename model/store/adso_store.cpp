@@ -8,7 +8,7 @@ namespace tributary {
 namespace {
 
 ActiveTable storedTable(Database& database, const Object& object, const Adso& adso) {
-    if (object.type() != ObjectType::Adso && object.type() != ObjectType::OpenHub) {
+    if (!adsoTypes.contains(object.type()) && object.type() != ObjectType::OpenHub) {
         throw Error(Error::Code::Refused, Tr::tr("This object holds no data."), {.object = object.name.text()});
     }
     Statement row = database.query("SELECT active_table, slots FROM trib$stores WHERE object = ?", object.id);

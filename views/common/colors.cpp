@@ -28,6 +28,19 @@ QColor colorOf(ObjectType type) {
     case ObjectType::InfoSource:
     case ObjectType::OpenHub:
     case ObjectType::DataSource: return forPalette(0x177d63, 0x55c9a8);
+    case ObjectType::OpenOdsView:
+    case ObjectType::HanaArtifact:
+    case ObjectType::CompositeProvider:
+    case ObjectType::MultiProvider:
+    case ObjectType::InfoSet:
+    case ObjectType::HybridProvider:
+    case ObjectType::AggregationLevel: return forPalette(0x0b7f96, 0x52c7dd);
+    case ObjectType::RestrictedKeyFigure:
+    case ObjectType::CalculatedKeyFigure:
+    case ObjectType::Query:
+    case ObjectType::Workbook: return forPalette(0x5c7d0f, 0xa9cf55);
+    case ObjectType::ClassicDso:
+    case ObjectType::InfoCube:
     case ObjectType::Adso: return forPalette(0x1f6fc5, 0x6fb1f7);
     case ObjectType::Transformation: return forPalette(0x7c4dbe, 0xbb9af0);
     case ObjectType::ProcessChain:

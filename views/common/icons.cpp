@@ -79,9 +79,30 @@ QIcon iconOf(Icon icon) {
 }
 
 QIcon iconOf(ObjectType type) {
-    constexpr std::array names{"info-area",     "info-object",    "data-source",    "info-source",
-                               "adso",          "open-hub",       "transformation", "dtp",
-                               "process-chain", "fiscal-variant", "calendar"};
+    constexpr std::array names{"info-area",
+                               "info-object",
+                               "data-source",
+                               "info-source",
+                               "adso",
+                               "classic-dso",
+                               "info-cube",
+                               "open-ods-view",
+                               "hana-artifact",
+                               "composite-provider",
+                               "multi-provider",
+                               "info-set",
+                               "hybrid-provider",
+                               "aggregation-level",
+                               "restricted-key-figure",
+                               "calculated-key-figure",
+                               "query",
+                               "workbook",
+                               "open-hub",
+                               "transformation",
+                               "dtp",
+                               "process-chain",
+                               "fiscal-variant",
+                               "calendar"};
     static_assert(names.size() == keywordsOf(ObjectType{}).size());
     return QIcon(new TintedIcon(names.at(static_cast<std::size_t>(type)), [type] { return colorOf(type); }));
 }

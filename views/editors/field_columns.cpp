@@ -134,6 +134,8 @@ void setProperty(Object& object, std::size_t row, const FieldColumn& column, con
 std::vector<Property> propertiesOf(ObjectType type) {
     using enum Property;
     switch (type) {
+    case ObjectType::ClassicDso:
+    case ObjectType::InfoCube:
     case ObjectType::Adso: return {Key, Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Update};
     case ObjectType::DataSource: return {Name, Heading, Type, Length, Decimals, Alpha, Unit};
     case ObjectType::InfoObject:

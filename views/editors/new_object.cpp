@@ -22,6 +22,19 @@ QString titleForNew(ObjectType type) {
     case ObjectType::Dtp: return Tr::tr("New DTP");
     case ObjectType::ProcessChain: return Tr::tr("New Process Chain");
     case ObjectType::FiscalVariant: return Tr::tr("New Fiscal Year Variant");
+    case ObjectType::ClassicDso: return Tr::tr("New Classic DataStore Object");
+    case ObjectType::InfoCube: return Tr::tr("New InfoCube");
+    case ObjectType::OpenOdsView: return Tr::tr("New Open ODS View");
+    case ObjectType::HanaArtifact: return Tr::tr("New HANA Artifact");
+    case ObjectType::CompositeProvider: return Tr::tr("New CompositeProvider");
+    case ObjectType::MultiProvider: return Tr::tr("New MultiProvider");
+    case ObjectType::InfoSet: return Tr::tr("New InfoSet");
+    case ObjectType::HybridProvider: return Tr::tr("New HybridProvider");
+    case ObjectType::AggregationLevel: return Tr::tr("New Aggregation Level");
+    case ObjectType::RestrictedKeyFigure: return Tr::tr("New Restricted Key Figure");
+    case ObjectType::CalculatedKeyFigure: return Tr::tr("New Calculated Key Figure");
+    case ObjectType::Query: return Tr::tr("New Query");
+    case ObjectType::Workbook: return Tr::tr("New Workbook");
     case ObjectType::Calendar: return Tr::tr("New Factory Calendar");
     case ObjectType::DataSource: break;
     }

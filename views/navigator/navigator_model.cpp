@@ -21,6 +21,19 @@ QString groupTitle(ObjectType type) {
     case ObjectType::OpenHub: return Tr::tr("Open Hub destinations");
     case ObjectType::ProcessChain: return Tr::tr("Process chains");
     case ObjectType::FiscalVariant: return Tr::tr("Fiscal year variants");
+    case ObjectType::ClassicDso: return Tr::tr("Classic DataStore objects");
+    case ObjectType::InfoCube: return Tr::tr("InfoCubes");
+    case ObjectType::OpenOdsView: return Tr::tr("Open ODS views");
+    case ObjectType::HanaArtifact: return Tr::tr("HANA artifacts");
+    case ObjectType::CompositeProvider: return Tr::tr("CompositeProviders");
+    case ObjectType::MultiProvider: return Tr::tr("MultiProviders");
+    case ObjectType::InfoSet: return Tr::tr("InfoSets");
+    case ObjectType::HybridProvider: return Tr::tr("HybridProviders");
+    case ObjectType::AggregationLevel: return Tr::tr("Aggregation levels");
+    case ObjectType::RestrictedKeyFigure: return Tr::tr("Restricted key figures");
+    case ObjectType::CalculatedKeyFigure: return Tr::tr("Calculated key figures");
+    case ObjectType::Query: return Tr::tr("Queries");
+    case ObjectType::Workbook: return Tr::tr("Workbooks");
     case ObjectType::Calendar: return Tr::tr("Factory calendars");
     }
     return {};
