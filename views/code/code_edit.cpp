@@ -52,6 +52,7 @@ CodeEdit::CodeEdit(QWidget* parent)
     auto* popup = new QTreeView;
     popup->setObjectName("completions");
     popup->setHeaderHidden(true);
+    popup->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     popup->setRootIsDecorated(false);
     popup->setUniformRowHeights(true);
     popup->setAllColumnsShowFocus(true);

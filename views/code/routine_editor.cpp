@@ -50,7 +50,7 @@ QString summaryOf(const RoutineAnalysis& analysis, const RoutineSignature& signa
 RoutineEditor::RoutineEditor(QWidget* parent)
     : QWidget(parent),
       m_edit(new CodeEdit),
-      m_status(plainLabel({}, TextStyle::Muted)),
+      m_status(plainLabel()),
       m_template(new QPushButton(Tr::tr("Start from a Template"))),
       m_pause(new QTimer(this)),
       m_catalog(std::make_shared<Catalog>()) {
@@ -59,6 +59,7 @@ RoutineEditor::RoutineEditor(QWidget* parent)
     m_edit->setPlaceholderText("outTab = SELECT … FROM :inTab;");
     editSql(*m_edit, [this] { return SqlContext{m_catalog.get(), &m_signature}; });
     m_status->setObjectName("routineStatus");
+    m_status->setWordWrap(true);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_template->setObjectName("routineTemplate");
     m_template->setAutoDefault(false);

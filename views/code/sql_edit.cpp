@@ -167,6 +167,11 @@ std::vector<Completion> sqlCompletions(const QString& code, int position, const 
     }
     const SqlTokens before(QStringView(code).left(position));
     const SqlToken& previous = before[before.size() - 1];
+    // An alias is a new word, which Return at the end of a line must not turn into something else.
+    const std::vector<TableMention> tables = tablesIn(before, {0, before.size()});
+    if (!tables.empty() && tables.back().token + (previous.is("AS") ? 2 : 1) == before.size()) {
+        return {};
+    }
     SqlOffers offers;
     if (previous.is(".")) {
         const QString qualifier = before[before.size() - 2].name();

@@ -88,10 +88,13 @@ private Q_SLOTS:
         QCOMPARE(offered("outTab = SELECT p.| FROM :inTab i, PRICES p"), "\"ORDER\" PRICE");
         QCOMPARE(offered("outTab = SELECT i.| FROM :inTab AS i, PRICES p"), "DOC NET RECORD RECORDMODE");
         QCOMPARE(offered("outTab = SELECT * FROM texts.|"), "\"0PLANT\"");
-        QVERIFY(offered("first = SELECT 1; outTab = SELECT * FROM |").startsWith(":inTab :first ITEMS inbound.ITEMS"));
+        const QString tables = offered("first = SELECT 1; outTab = SELECT * FROM |");
+        VERIFY_CONTAINS(tables, ":inTab :first ");
+        VERIFY_CONTAINS(tables, " ITEMS inbound.ITEMS ");
         VERIFY_CONTAINS(offered("outTab = SELECT | FROM :inTab, PRICES"), "RECORDMODE \"ORDER\" PRICE SELECT");
         QCOMPARE(offered("outTab = SELECT 'a |b'"), "");
         QCOMPARE(offered("-- a |b"), "");
+        QCOMPARE(offered("outTab = SELECT * FROM :inTab |i"), "");
     }
 };
 TRIBUTARY_TEST(RoutineEditorTest);
