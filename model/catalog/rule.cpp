@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/base/variants.h"
 #include "model/catalog/json_members.h"
+#include "model/formula/time_conversion.h"
 
 namespace tributary {
 
@@ -83,7 +84,7 @@ QString Rule::summary() const {
                               return Tr::tr("%1 from %2").arg(rule.field.text(), rule.provider.name.text());
                           },
                           [](const TimeRule& rule) -> QString {
-                              return rule.source.text() + QStringLiteral(" → ") + keyword(rule.to);
+                              return rule.source.text() + QStringLiteral(" → ") + labelOf(rule.to);
                           },
                           [](const CurrencyRule& rule) -> QString {
                               return rule.source.text() + QStringLiteral(" → ") + rule.to.simplified();

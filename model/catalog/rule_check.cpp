@@ -30,6 +30,10 @@ public:
     }
 
     void operator()(const LookupRule& rule) {
+        if (rule.provider.name.isEmpty()) {
+            error(Tr::tr("Choose the master data or the ADSO to read from."));
+            return;
+        }
         const Object* provider = readable(rule.provider, providerTypes);
         if (provider == nullptr) {
             return;
@@ -182,6 +186,10 @@ private:
     }
 
     void checkRateTable(const Reference& reference, const QStringList& numbers) {
+        if (reference.name.isEmpty()) {
+            error(Tr::tr("Choose the ADSO that holds the exchange rates."));
+            return;
+        }
         const Object* table = readable(reference, adsoTypes);
         for (const QString& name : QStringList{"KURST", "FCURR", "TCURR", "GDATU"} + numbers) {
             const Field* field = table != nullptr ? fieldOf(*table, Name(name)) : nullptr;

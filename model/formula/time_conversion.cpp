@@ -1,5 +1,6 @@
 #include "model/formula/time_conversion.h"
 
+#include "model/base/tr.h"
 #include "model/formula/functions.h"
 
 namespace tributary {
@@ -41,6 +42,24 @@ constexpr auto timeSteps = [] {
 }();
 
 } // namespace
+
+QString labelOf(TimeUnit unit) {
+    switch (unit) {
+    case TimeUnit::Date: return Tr::tr("Date (YYYYMMDD)");
+    case TimeUnit::Weekday: return Tr::tr("Weekday (1 to 7)");
+    case TimeUnit::Week: return Tr::tr("Week (YYYYWW)");
+    case TimeUnit::Month: return Tr::tr("Month (YYYYMM)");
+    case TimeUnit::MonthOfYear: return Tr::tr("Month (MM)");
+    case TimeUnit::Quarter: return Tr::tr("Quarter (YYYYQ)");
+    case TimeUnit::QuarterOfYear: return Tr::tr("Quarter (Q)");
+    case TimeUnit::HalfYear: return Tr::tr("Half year (1 or 2)");
+    case TimeUnit::Year: return Tr::tr("Year (YYYY)");
+    case TimeUnit::FiscalPeriod: return Tr::tr("Fiscal period (YYYYPPP)");
+    case TimeUnit::FiscalPeriodOfYear: return Tr::tr("Fiscal period (PPP)");
+    case TimeUnit::FiscalYear: return Tr::tr("Fiscal year (YYYY)");
+    }
+    Q_UNREACHABLE();
+}
 
 std::optional<QString> timeConversionFormula(const QString& field, TimeUnit from, TimeUnit to,
                                              const QString& fiscalVariant) {

@@ -115,6 +115,19 @@ private Q_SLOTS:
         QVERIFY(panels.isFolded());
     }
 
+    void aRuleBeingWrittenLeavesTheProblemsFolded() {
+        const PanelArea& panels = m_window->workbench()->panels();
+        Document& document = *m_window->document();
+        const auto objects = document.working().objects();
+        const ObjectId id = (*std::ranges::find(objects, ObjectType::Transformation, &Object::type))->id;
+        document.edit(id, "Type",
+                      [](Object& object) { object.as<Transformation>()->rules.front().logic = FormulaRule{"1 +"}; });
+        QTRY_VERIFY(std::ranges::any_of(document.problems(), &Problem::isError));
+        QVERIFY(panels.isFolded());
+        trigger(*m_window, "save");
+        QTRY_VERIFY(!panels.isFolded());
+    }
+
     void theProblemsFoldAgainOnceTheyAreSolvedAndSaved() {
         const PanelArea& panels = m_window->workbench()->panels();
         startTypingAFieldName("not valid");

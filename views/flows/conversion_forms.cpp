@@ -2,6 +2,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/rule_proposal.h"
 #include "model/formula/mentions.h"
+#include "model/formula/time_conversion.h"
 #include "model/formula/units.h"
 #include "views/common/messages.h"
 #include "views/flows/rule_form.h"
@@ -15,24 +16,6 @@ namespace {
 QString unitPlaceholder(std::span<const Field> fields, const Name& source) {
     const Field* field = findField(fields, source);
     return field != nullptr && !field->unitField.isEmpty() ? field->unitField.text() : Tr::tr("A field or a formula");
-}
-
-QString timeUnitText(TimeUnit unit) {
-    switch (unit) {
-    case TimeUnit::Date: return Tr::tr("Date (YYYYMMDD)");
-    case TimeUnit::Weekday: return Tr::tr("Weekday (1 to 7)");
-    case TimeUnit::Week: return Tr::tr("Week (YYYYWW)");
-    case TimeUnit::Month: return Tr::tr("Month (YYYYMM)");
-    case TimeUnit::MonthOfYear: return Tr::tr("Month (MM)");
-    case TimeUnit::Quarter: return Tr::tr("Quarter (YYYYQ)");
-    case TimeUnit::QuarterOfYear: return Tr::tr("Quarter (Q)");
-    case TimeUnit::HalfYear: return Tr::tr("Half year (1 or 2)");
-    case TimeUnit::Year: return Tr::tr("Year (YYYY)");
-    case TimeUnit::FiscalPeriod: return Tr::tr("Fiscal period (YYYYPPP)");
-    case TimeUnit::FiscalPeriodOfYear: return Tr::tr("Fiscal period (PPP)");
-    case TimeUnit::FiscalYear: return Tr::tr("Fiscal year (YYYY)");
-    }
-    Q_UNREACHABLE();
 }
 
 class TimeForm : public RuleForm {
@@ -68,7 +51,7 @@ private:
         box->setObjectName(name);
         makeNarrow(*box);
         for (const TimeUnit unit : allValues<TimeUnit>()) {
-            box->addItem(timeUnitText(unit));
+            box->addItem(labelOf(unit));
         }
         connect(box, &QComboBox::activated, this, [this, member](int index) {
             at().changeLogic<TimeRule>([&](TimeRule& rule) { rule.*member = static_cast<TimeUnit>(index); });

@@ -41,7 +41,7 @@ LookupForm::LookupForm(const RuleCursor& cursor)
       m_otherwise(new QLineEdit),
       m_keyArea(new QScrollArea) {
     m_provider->setObjectName("lookupProvider");
-    m_provider->setExcluded([](const Object& object) { return object.as<Adso>()->keyNames().empty(); });
+    m_provider->setExcluded([](const Object& object) { return object.shape().keyNames().empty(); });
     connect(m_provider, &QComboBox::activated, this, &LookupForm::takeProvider);
     m_miss->setObjectName("lookupMiss");
     m_miss->addItems({Tr::tr("The record is an error"), Tr::tr("Use a constant")});

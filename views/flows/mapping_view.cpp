@@ -77,7 +77,10 @@ QTableView* MappingView::makeTable(Side side) {
     table->horizontalHeader()->setResizeContentsPrecision(50);
     table->viewport()->installEventFilter(this);
     connect(table->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { m_overlay->update(); });
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this, side] {
+        if (side == Side::Target && !m_drag) {
+            bringInputIntoSight();
+        }
         m_overlay->update();
         Q_EMIT currentChanged();
     });
@@ -85,6 +88,7 @@ QTableView* MappingView::makeTable(Side side) {
 }
 
 void MappingView::setMapping(const Mapping& mapping) {
+    m_lines.clear();
     for (const Side side : {Side::Source, Side::Target}) {
         const Name before = current(side);
         model(side).setRows(mapping.rows(side));
@@ -102,7 +106,6 @@ void MappingView::setMapping(const Mapping& mapping) {
             select(side, model(side).rowOf(before) < 0 && side == Side::Target ? model(side).nameAt(0) : before);
         }
     }
-    m_lines.clear();
     int target = 0;
     for (const MappingRow& row : mapping.rows(Side::Target)) {
         for (const auto& [field, flows] : row.inputs) {
@@ -191,9 +194,14 @@ bool MappingView::follow(Side side, const QMouseEvent& event) {
         return true;
     }
     const Name dragged = model(side).nameAt(m_drag->row);
-    m_drag.reset();
-    if (const Name dropped = model(opposite(side)).nameAt(rowAt(opposite(side), point)); !dropped.isEmpty()) {
+    const Name dropped = model(opposite(side)).nameAt(rowAt(opposite(side), point));
+    if (!dropped.isEmpty()) {
         select(opposite(side), dropped);
+    } else if (side == Side::Target && !m_drag->moved) {
+        bringInputIntoSight();
+    }
+    m_drag.reset();
+    if (!dropped.isEmpty()) {
         Q_EMIT connected(side == Side::Source ? dragged : dropped, side == Side::Source ? dropped : dragged);
     }
     return false;
@@ -227,6 +235,13 @@ void MappingView::mousePressEvent(QMouseEvent* event) {
             m_target->setFocus();
             return;
         }
+    }
+}
+
+void MappingView::bringInputIntoSight() {
+    const auto line = std::ranges::find(m_lines, m_target->currentIndex().row(), &Line::target);
+    if (line != m_lines.end()) {
+        m_source->scrollTo(m_sourceModel->index(line->source, 0));
     }
 }
 

@@ -57,6 +57,7 @@ private:
     QPointF anchor(Side side, int row) const;
     int rowAt(Side side, QPoint point) const;
     bool follow(Side side, const QMouseEvent& event);
+    void bringInputIntoSight();
     void paintLines();
     void paintDrag(QPainter& painter, const Drag& drag) const;
 

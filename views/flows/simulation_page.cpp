@@ -84,7 +84,7 @@ QWidget* SimulationPage::makeResults() {
     }
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(8);
-    splitter->setSizes({340, 660});
+    splitter->setSizes({290, 710});
     return splitter;
 }
 
@@ -167,7 +167,7 @@ void SimulationPage::showStep() {
     const SimulatedStep& shown = m_simulation->steps[static_cast<std::size_t>(step)];
     m_grid->setColumnHidden(StepModel::Message, false);
     m_grid->fitColumns();
-    m_grid->setColumnWidth(StepModel::Message, m_grid->fontMetrics().averageCharWidth() * 44);
+    m_grid->setColumnWidth(StepModel::Message, m_grid->fontMetrics().averageCharWidth() * 38);
     m_grid->setColumnHidden(StepModel::Message, shown.faults.empty());
     m_grid->emptyState().setText(Tr::tr("No records"), Tr::tr("No record gets this far."));
     m_grid->emptyState().setVisible(m_model->rowCount() == 0);

@@ -27,6 +27,7 @@ PanelArea::PanelArea(Document& document, QWidget* parent)
         if (!m_chosen && m_document.problems().empty()) {
             setFolded(true);
         }
+        showProblems();
     });
     connect(&document.jobs(), &Jobs::added, this, &PanelArea::showJobs);
     connect(&document.jobs(), &Jobs::finished, this, &PanelArea::showJobs);
@@ -66,7 +67,13 @@ void PanelArea::showProblems() {
     const auto worst = std::ranges::max_element(problems, {}, &Problem::severity);
     setTitle(Panel::Problems, Tr::tr("Problems"), std::ssize(problems));
     setTabIcon(static_cast<int>(Panel::Problems), problems.empty() ? iconOf(Icon::Done) : iconOf(worst->severity));
-    if (!m_chosen && !problems.empty() && worst->isError()) {
+    // A rule is wrong most of the time while it is written, and its editor says so and needs the room.
+    const auto needsTelling = [this](const Problem& problem) {
+        const Object* object = m_document.working().find(problem.object);
+        return problem.isError() && (object == nullptr || object->type() != ObjectType::Transformation ||
+                                     !m_document.isModified(problem.object));
+    };
+    if (!m_chosen && std::ranges::any_of(problems, needsTelling)) {
         setFolded(false);
     }
 }
