@@ -503,10 +503,6 @@
         <translation>Die zu ladende Datei</translation>
     </message>
     <message>
-        <source>Run a DTP</source>
-        <translation>Einen DTP ausführen</translation>
-    </message>
-    <message>
         <source>The DTP&apos;s name</source>
         <translation>Der Name des DTP</translation>
     </message>
@@ -633,10 +629,6 @@
     <message>
         <source>The project file</source>
         <translation>Die Projektdatei</translation>
-    </message>
-    <message>
-        <source>The ADSO&apos;s name</source>
-        <translation>Der Name des ADSO</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no TSN; &quot;tributary requests&quot; lists them</source>
@@ -875,10 +867,6 @@
         <translation>Datei in ein neues ADSO &amp;laden …</translation>
     </message>
     <message>
-        <source>From a CSV file to active data in one step</source>
-        <translation>In einem Schritt von der CSV-Datei zu aktiven Daten</translation>
-    </message>
-    <message>
         <source>File to ADSO</source>
         <translation>Datei in ADSO</translation>
     </message>
@@ -957,10 +945,6 @@
     <message>
         <source>&amp;Project Languages…</source>
         <translation>&amp;Projektsprachen …</translation>
-    </message>
-    <message>
-        <source>&amp;Run DTP</source>
-        <translation>DTP a&amp;usführen</translation>
     </message>
     <message>
         <source>Run DTP and &amp;Activate</source>
@@ -1487,20 +1471,8 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Wählen Sie eine Quelle.</translation>
     </message>
     <message>
-        <source>The source %1 is no DataSource or ADSO of this project.</source>
-        <translation>Die Quelle %1 ist weder DataSource noch ADSO dieses Projekts.</translation>
-    </message>
-    <message>
-        <source>The source %1 is ambiguous; write one of: %2.</source>
-        <translation>Die Quelle %1 ist mehrdeutig; schreiben Sie eines davon: %2.</translation>
-    </message>
-    <message>
         <source>Choose a target.</source>
         <translation>Wählen Sie ein Ziel.</translation>
-    </message>
-    <message>
-        <source>The target %1 is no ADSO of this project.</source>
-        <translation>Das Ziel %1 ist kein ADSO dieses Projekts.</translation>
     </message>
     <message>
         <source>hint</source>
@@ -1546,10 +1518,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Ein Wert von %1, der nicht in %2 passt, lässt das Laden scheitern.</translation>
     </message>
     <message>
-        <source>A record mode is blank, N, A, X, D or R.</source>
-        <translation>Ein Recordmode ist leer, N, A, X, D oder R.</translation>
-    </message>
-    <message>
         <source>The field has two rules.</source>
         <translation>Das Feld hat zwei Regeln.</translation>
     </message>
@@ -1586,10 +1554,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Werte werden untersucht</translation>
     </message>
     <message>
-        <source>Line %1 is taken as the header, though it holds numbers or dates. If it is a record, add a header row to the file.</source>
-        <translation>Zeile %1 gilt als Kopfzeile, obwohl sie Zahlen oder Datumswerte enthält. Ist sie ein Datensatz, ergänzen Sie eine Kopfzeile.</translation>
-    </message>
-    <message>
         <source>Column %1 has no heading and is left out.</source>
         <translation>Spalte %1 hat keine Überschrift und wird ausgelassen.</translation>
     </message>
@@ -1600,10 +1564,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
     <message>
         <source>Checking the key</source>
         <translation>Schlüssel wird geprüft</translation>
-    </message>
-    <message>
-        <source>No column matches a field. The header has %1; the fields are %2. Check that the file has a header row, and its separator (--separator).</source>
-        <translation>Keine Spalte passt zu einem Feld. Die Kopfzeile hat %1; die Felder sind %2. Prüfen Sie, ob die Datei eine Kopfzeile hat, und ihr Trennzeichen (--separator).</translation>
     </message>
     <message>
         <source>column %1 (no heading)</source>
@@ -1646,10 +1606,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>%1 ist keine Zeile der Liste.</translation>
     </message>
     <message>
-        <source>The row has more values than the header has columns: %1 comes after the last column, %2. A value that contains the separator needs quotes.</source>
-        <translation>Die Zeile hat mehr Werte als die Kopfzeile Spalten: %1 folgt auf die letzte Spalte, %2. Ein Wert, der das Trennzeichen enthält, braucht Anführungszeichen.</translation>
-    </message>
-    <message>
         <source>The encoding &quot;%1&quot; is unknown. Usual ones are UTF-8, UTF-16 and windows-1252.</source>
         <translation>Die Kodierung „%1“ ist unbekannt. Üblich sind UTF-8, UTF-16 und windows-1252.</translation>
     </message>
@@ -1668,10 +1624,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
     <message>
         <source>The file cannot be read: %1</source>
         <translation>Die Datei kann nicht gelesen werden: %1</translation>
-    </message>
-    <message>
-        <source>This is a workbook or an archive, not a text file. Save the table as CSV.</source>
-        <translation>Das ist eine Arbeitsmappe oder ein Archiv, keine Textdatei. Speichern Sie die Tabelle als CSV.</translation>
     </message>
     <message>
         <source>This is not a text file. If it is UTF-16 without a byte-order mark, set the encoding (--encoding UTF-16LE).</source>
@@ -1710,10 +1662,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Das nächste Delta ist nicht mehr in %1. Löschen Sie alle Daten von %2 und führen Sie den DTP erneut aus.</translation>
     </message>
     <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
-    </message>
-    <message>
         <source>The record mode A brings a difference, which would overwrite this key figure. Set its update to sum.</source>
         <translation>Der Recordmode A bringt eine Differenz, die diese Kennzahl überschreiben würde. Stellen Sie ihre Fortschreibung auf Summe.</translation>
     </message>
@@ -1732,10 +1680,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
     <message>
         <source>The file has no column %1, which fills this key field.</source>
         <translation>Die Datei hat keine Spalte %1, die dieses Schlüsselfeld füllt.</translation>
-    </message>
-    <message>
-        <source>%1 is no record mode; that is blank, N, A, X, D or R.</source>
-        <translation>%1 ist kein Recordmode; möglich sind leer, N, A, X, D oder R.</translation>
     </message>
     <message>
         <source>The record mode D has no values to subtract, and would delete a row of %1 that other records feed too. Deliver R with the old values instead.</source>
@@ -1828,14 +1772,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Diese Art von ADSO ist nicht reportingfähig. Lesen Sie stattdessen die Eingangstabelle.</translation>
     </message>
     <message>
-        <source>the sum has more than 38 digits</source>
-        <translation>die Summe hat mehr als 38 Stellen</translation>
-    </message>
-    <message>
-        <source>SQL cannot tell %1 from %2, which differ only after the 15th digit</source>
-        <translation>SQL kann %1 und %2 nicht unterscheiden, da sie erst nach der 15. Stelle abweichen</translation>
-    </message>
-    <message>
         <source>Only SELECT is allowed here; data changes through requests.</source>
         <translation>Hier ist nur SELECT erlaubt; Daten ändern sich über Requests.</translation>
     </message>
@@ -1862,10 +1798,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
     <message>
         <source>Rolling back %1</source>
         <translation>%1 wird zurückgerollt</translation>
-    </message>
-    <message>
-        <source>Only an ADSO holds data.</source>
-        <translation>Nur ein ADSO enthält Daten.</translation>
     </message>
     <message>
         <source>This ADSO has no change log.</source>
@@ -3067,10 +2999,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <translation>Regel ändern</translation>
     </message>
     <message>
-        <source>Change Constant</source>
-        <translation>Konstante ändern</translation>
-    </message>
-    <message>
         <source>Change Update</source>
         <translation>Fortschreibung ändern</translation>
     </message>
@@ -3619,10 +3547,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <translation>Es konnten keine Felder vorgeschlagen werden.</translation>
     </message>
     <message>
-        <source>Tables as text (*.csv *.tsv *.txt)</source>
-        <translation>Tabellen als Text (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Comma</source>
         <translation>Komma</translation>
     </message>
@@ -3659,16 +3583,8 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>A CSV file or an SAP list download</source>
-        <translation>Eine CSV-Datei oder ein SAP-Listendownload</translation>
-    </message>
-    <message>
         <source>Choose File…</source>
         <translation>Datei wählen …</translation>
-    </message>
-    <message>
-        <source>Separator, decimal mark, date order and encoding</source>
-        <translation>Trennzeichen, Dezimalzeichen, Datumsreihenfolge und Kodierung</translation>
     </message>
     <message>
         <source>File</source>
@@ -3884,6 +3800,3476 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Partition %1</source>
         <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>%1 applies to a DTP only. A chain&apos;s steps say what it loads and activates.</source>
+        <translation>%1 gilt nur für einen DTP. Was eine Kette lädt und aktiviert, bestimmen ihre Schritte.</translation>
+    </message>
+    <message>
+        <source>To confirm and go on from there, add --restart --yes.</source>
+        <translation>Um zu bestätigen und dort fortzusetzen, geben Sie --restart --yes an.</translation>
+    </message>
+    <message>
+        <source>To go on from there, add --restart.</source>
+        <translation>Um dort fortzusetzen, geben Sie --restart an.</translation>
+    </message>
+    <message>
+        <source>List a process chain&apos;s runs as CSV</source>
+        <translation>Die Läufe einer Prozesskette als CSV auflisten</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s name</source>
+        <translation>Der Name der Kette</translation>
+    </message>
+    <message>
+        <source>List the steps of the newest run instead</source>
+        <translation>Stattdessen die Schritte des neuesten Laufs auflisten</translation>
+    </message>
+    <message>
+        <source>List the steps of this run instead</source>
+        <translation>Stattdessen die Schritte dieses Laufs auflisten</translation>
+    </message>
+    <message>
+        <source>--restart applies to a process chain only.</source>
+        <translation>--restart gilt nur für eine Prozesskette.</translation>
+    </message>
+    <message>
+        <source>Run a DTP or a process chain</source>
+        <translation>Einen DTP oder eine Prozesskette ausführen</translation>
+    </message>
+    <message>
+        <source>The name of the DTP or the chain</source>
+        <translation>Der Name des DTP oder der Kette</translation>
+    </message>
+    <message>
+        <source>Go on with the chain&apos;s last run, from where it failed</source>
+        <translation>Den letzten Lauf der Kette dort fortsetzen, wo er fehlschlug</translation>
+    </message>
+    <message>
+        <source>How to print the values of InfoObjects that have texts</source>
+        <translation>Wie die Werte von InfoObjects mit Texten ausgegeben werden</translation>
+    </message>
+    <message>
+        <source>The language of texts; by default the project&apos;s first</source>
+        <translation>Die Sprache der Texte; ohne Angabe die erste des Projekts</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no language code</source>
+        <translation>„%1“ ist kein Sprachcode</translation>
+    </message>
+    <message>
+        <source>The error stack is empty.</source>
+        <translation>Der Fehler-Stack ist leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still in the error stack: %Ln record(s).</source>
+        <translation>
+            <numerusform>Noch im Fehler-Stack: %Ln Satz.</numerusform>
+            <numerusform>Noch im Fehler-Stack: %Ln Sätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one of these: --edit with --set, --delete, --delete-all, or --post, perhaps with --activate.</source>
+        <translation>Geben Sie eines davon an: --edit mit --set, --delete, --delete-all oder --post, wahlweise mit --activate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln record(s) from the error stack.</source>
+        <translation>
+            <numerusform>%Ln Satz aus dem Fehler-Stack gelöscht.</numerusform>
+            <numerusform>%Ln Sätze aus dem Fehler-Stack gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the record of this id; may be repeated</source>
+        <translation>Den Satz mit dieser ID löschen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Print a DTP&apos;s first records after each step, and write nothing</source>
+        <translation>Die ersten Sätze eines DTP nach jedem Schritt ausgeben, ohne etwas zu schreiben</translation>
+    </message>
+    <message>
+        <source>How many records; 10 by default</source>
+        <translation>Anzahl der Sätze; standardmäßig 10</translation>
+    </message>
+    <message>
+        <source>Print a DTP&apos;s error stack as CSV, or edit or post it</source>
+        <translation>Den Fehler-Stack eines DTP als CSV ausgeben, bearbeiten oder verbuchen</translation>
+    </message>
+    <message>
+        <source>The id of the record that --set changes</source>
+        <translation>Die ID des Satzes, den --set ändert</translation>
+    </message>
+    <message>
+        <source>A new value; may be repeated</source>
+        <translation>Ein neuer Wert; wiederholbar</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not FIELD=VALUE</source>
+        <translation>„%1“ hat nicht die Form FELD=WERT</translation>
+    </message>
+    <message>
+        <source>Delete all records</source>
+        <translation>Alle Sätze löschen</translation>
+    </message>
+    <message>
+        <source>Load the records again; what fails stays</source>
+        <translation>Die Sätze erneut laden; was fehlschlägt, bleibt</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook</source>
+        <translation>Das Tabellenblatt einer Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>The file has no header row; its columns are the fields, in their order</source>
+        <translation>Die Datei hat keine Kopfzeile; ihre Spalten sind die Felder in deren Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The name of an ADSO, or of an InfoObject with master data</source>
+        <translation>Der Name eines ADSO oder eines InfoObjects mit Stammdaten</translation>
+    </message>
+    <message>
+        <source>The part of an InfoObject&apos;s master data; the same as NAME|TEXTS</source>
+        <translation>Der Teil der Stammdaten eines InfoObjects; dasselbe wie NAME|TEXTS</translation>
+    </message>
+    <message>
+        <source>From a CSV file or a workbook to active data in one step</source>
+        <translation>Von CSV-Datei oder Arbeitsmappe zu aktiven Daten in einem Schritt</translation>
+    </message>
+    <message>
+        <source>New Info&amp;Object…</source>
+        <translation>Neues Info&amp;Object …</translation>
+    </message>
+    <message>
+        <source>New Info&amp;Source…</source>
+        <translation>Neue Info&amp;Source …</translation>
+    </message>
+    <message>
+        <source>New Open &amp;Hub Destination…</source>
+        <translation>Neue Open-&amp;Hub-Destination …</translation>
+    </message>
+    <message>
+        <source>New Process &amp;Chain…</source>
+        <translation>Neue Prozess&amp;kette …</translation>
+    </message>
+    <message>
+        <source>Add Standa&amp;rd InfoObjects</source>
+        <translation>Standa&amp;rd-InfoObjects hinzufügen</translation>
+    </message>
+    <message>
+        <source>0CALDAY, 0CALMONTH, 0FISCPER, 0CURRENCY, 0UNIT and the like</source>
+        <translation>0CALDAY, 0CALMONTH, 0FISCPER, 0CURRENCY, 0UNIT und weitere</translation>
+    </message>
+    <message>
+        <source>New &amp;Fiscal Year Variant…</source>
+        <translation>Neue &amp;Geschäftsjahresvariante …</translation>
+    </message>
+    <message>
+        <source>New Factor&amp;y Calendar…</source>
+        <translation>Neuer &amp;Fabrikkalender …</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>S&amp;imulate DTP</source>
+        <translation>DTP s&amp;imulieren</translation>
+    </message>
+    <message>
+        <source>The first month is a number from 1 to 12.</source>
+        <translation>Der erste Monat ist eine Zahl von 1 bis 12.</translation>
+    </message>
+    <message>
+        <source>Choose at least one working day.</source>
+        <translation>Wählen Sie mindestens einen Arbeitstag.</translation>
+    </message>
+    <message>
+        <source>Working days are numbers from 1 for Monday to 7 for Sunday.</source>
+        <translation>Arbeitstage sind Zahlen von 1 für Montag bis 7 für Sonntag.</translation>
+    </message>
+    <message>
+        <source>The InfoObject has no master data %1.</source>
+        <translation>Das InfoObject hat keine Stammdaten %1.</translation>
+    </message>
+    <message>
+        <source>The age is a number of days from 0 to %L1.</source>
+        <translation>Das Alter ist eine Anzahl von Tagen zwischen 0 und %L1.</translation>
+    </message>
+    <message>
+        <source>%1 has no activation. Remove this step.</source>
+        <translation>%1 hat keine Aktivierung. Entfernen Sie diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 has no change log. Remove this step.</source>
+        <translation>%1 hat kein Change Log. Entfernen Sie diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 names no step %3.</source>
+        <translation>Für die Verbindung von %1 nach %2 fehlt der Schritt %3.</translation>
+    </message>
+    <message>
+        <source>Two links lead here from %1. Keep one; it may hold always.</source>
+        <translation>Von %1 führen zwei Verbindungen hierher. Behalten Sie eine; sie darf immer gelten.</translation>
+    </message>
+    <message>
+        <source>%1 never fails, so its link on error is never taken.</source>
+        <translation>%1 schlägt nie fehl, daher greift die Verbindung bei Fehler nie.</translation>
+    </message>
+    <message>
+        <source>A chain has exactly one start.</source>
+        <translation>Eine Kette hat genau einen Start.</translation>
+    </message>
+    <message>
+        <source>Another step has the same name.</source>
+        <translation>Ein anderer Schritt hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>No link can lead to the start.</source>
+        <translation>Zum Start kann keine Verbindung führen.</translation>
+    </message>
+    <message>
+        <source>No links lead from the start to this step, so it would never run.</source>
+        <translation>Vom Start führt kein Weg zu diesem Schritt, er liefe also nie.</translation>
+    </message>
+    <message>
+        <source>Several links lead to this step. Join them in an AND or an OR first.</source>
+        <translation>Mehrere Verbindungen führen zu diesem Schritt. Führen Sie sie zuerst in einem UND oder ODER zusammen.</translation>
+    </message>
+    <message>
+        <source>The links form a circle: %1.</source>
+        <translation>Die Verbindungen bilden einen Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>%1 misses what %2 has loaded, because no step activates %3 in between.</source>
+        <translation>%1 sieht nicht, was %2 geladen hat, weil dazwischen kein Schritt %3 aktiviert.</translation>
+    </message>
+    <message>
+        <source>A chain cannot run itself: %1.</source>
+        <translation>Eine Kette kann sich nicht selbst ausführen: %1.</translation>
+    </message>
+    <message>
+        <source>With its sub-chains, a chain has at most %L1 steps on %2 levels.</source>
+        <translation>Mit ihren Teilketten hat eine Kette höchstens %L1 Schritte auf %2 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Union</translation>
+    </message>
+    <message>
+        <source>Inner join</source>
+        <translation>Inner Join</translation>
+    </message>
+    <message>
+        <source>Left outer join</source>
+        <translation>Left Outer Join</translation>
+    </message>
+    <message>
+        <source>This field is looked up or depends on the day, so a before image may not cancel what its record once brought. Fill the field in the source ADSO instead, or rebuild the target when those values change.</source>
+        <translation>Dieses Feld wird nachgelesen oder hängt vom Tag ab. Ein Before-Image hebt daher womöglich nicht auf, was sein Satz einst brachte. Füllen Sie das Feld schon im Quell-ADSO, oder bauen Sie das Ziel neu auf, wenn sich diese Werte ändern.</translation>
+    </message>
+    <message>
+        <source>This field is looked up or depends on the day, and a delta renews it only in the rows that change. Run a full load when those values change.</source>
+        <translation>Dieses Feld wird nachgelesen oder hängt vom Tag ab, und ein Delta erneuert es nur in geänderten Zeilen. Laden Sie im Modus Full, wenn sich diese Werte ändern.</translation>
+    </message>
+    <message>
+        <source>The source delivers single records now and their sums after activation. Unless this rule only adds and scales key figures, the two give different results. Feed it from a change log.</source>
+        <translation>Die Quelle liefert jetzt Einzelsätze und nach der Aktivierung deren Summen. Wenn diese Regel Kennzahlen nicht nur addiert und skaliert, ergibt beides Verschiedenes. Versorgen Sie sie aus einem Change Log.</translation>
+    </message>
+    <message>
+        <source>Records are selected by %1, which can change. A row that no longer qualifies then stays in the target. Select by key fields, or use only sums.</source>
+        <translation>Sätze werden nach %1 ausgewählt, das sich ändern kann. Eine Zeile, die nicht mehr passt, bleibt dann im Ziel. Wählen Sie nach Schlüsselfeldern aus, oder verwenden Sie nur Summen.</translation>
+    </message>
+    <message>
+        <source>Records are selected by values that are looked up or depend on the day, so a delta and a full load may select different ones. Select by fields of the source.</source>
+        <translation>Sätze werden nach Werten ausgewählt, die nachgelesen werden oder vom Tag abhängen. Delta und Full können daher verschiedene auswählen. Wählen Sie nach Feldern der Quelle aus.</translation>
+    </message>
+    <message>
+        <source>A routine combines records, and a delta shows it only those that changed. Unless it only adds them up, use the mode full with a semantic key.</source>
+        <translation>Eine Routine fasst Sätze zusammen, und ein Delta zeigt ihr nur die geänderten. Wenn sie nicht nur summiert, verwenden Sie den Modus Full mit einem semantischen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
+    </message>
+    <message>
+        <source>The semantic key names a field that %1 does not have.</source>
+        <translation>Der semantische Schlüssel nennt ein Feld, das %1 nicht hat.</translation>
+    </message>
+    <message>
+        <source>The package size must be from 1 to %L1.</source>
+        <translation>Die Paketgröße muss zwischen 1 und %L1 liegen.</translation>
+    </message>
+    <message>
+        <source>Several ways lead from %1 to %2. Name the InfoSources to go through.</source>
+        <translation>Mehrere Wege führen von %1 nach %2. Nennen Sie die InfoSources, über die es gehen soll.</translation>
+    </message>
+    <message>
+        <source>%1 offers no delta. Give it a file pattern such as orders-*.csv, or use the mode full.</source>
+        <translation>%1 bietet kein Delta. Geben Sie ein Dateimuster wie auftraege-*.csv an, oder verwenden Sie den Modus Full.</translation>
+    </message>
+    <message>
+        <source>Deltas lead from %1 back to %2, so a record can go round without end. Use the mode full for one of these DTPs.</source>
+        <translation>Deltas führen von %1 zurück nach %2, sodass ein Satz endlos kreisen kann. Verwenden Sie für einen dieser DTPs den Modus Full.</translation>
+    </message>
+    <message>
+        <source>Give the two filters that exclude each other.</source>
+        <translation>Geben Sie beiden Filter, die einander ausschließen.</translation>
+    </message>
+    <message>
+        <source>A full load replaces the destination&apos;s content, so no record can follow it from an error stack.</source>
+        <translation>Ein Full-Lauf ersetzt den Inhalt der Destination; aus einem Fehler-Stack kann ihm daher kein Satz folgen.</translation>
+    </message>
+    <message>
+        <source>%1 is compounded to %2. Add a field for %2.</source>
+        <translation>%1 ist an %2 geklammert. Fügen Sie ein Feld für %2 hinzu.</translation>
+    </message>
+    <message>
+        <source>The currency or unit of %1 is in %2. Give it a unit field of that InfoObject.</source>
+        <translation>Die Währung oder Einheit von %1 steht in %2. Geben Sie dem Feld ein Einheitenfeld dieses InfoObjects.</translation>
+    </message>
+    <message>
+        <source>Only an attribute can be time-dependent or for navigation.</source>
+        <translation>Nur ein Attribut kann zeitabhängig oder ein Navigationsattribut sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot; here, but &quot;%3&quot; in the InfoObject %4. Leave it out: the InfoObject decides.</source>
+        <translation>„%1“ ist hier „%2“, im InfoObject %4 aber „%3“. Lassen Sie es weg: Das InfoObject entscheidet.</translation>
+    </message>
+    <message>
+        <source>InfoObject</source>
+        <translation>InfoObject</translation>
+    </message>
+    <message>
+        <source>InfoSource</source>
+        <translation>InfoSource</translation>
+    </message>
+    <message>
+        <source>Open Hub destination</source>
+        <translation>Open-Hub-Destination</translation>
+    </message>
+    <message>
+        <source>Process chain</source>
+        <translation>Prozesskette</translation>
+    </message>
+    <message>
+        <source>Fiscal year variant</source>
+        <translation>Geschäftsjahresvariante</translation>
+    </message>
+    <message>
+        <source>Classic DataStore object</source>
+        <translation>Klassisches DataStore-Objekt</translation>
+    </message>
+    <message>
+        <source>InfoCube</source>
+        <translation>InfoCube</translation>
+    </message>
+    <message>
+        <source>Open ODS view</source>
+        <translation>Open ODS View</translation>
+    </message>
+    <message>
+        <source>HANA artifact</source>
+        <translation>HANA-Artefakt</translation>
+    </message>
+    <message>
+        <source>CompositeProvider</source>
+        <translation>CompositeProvider</translation>
+    </message>
+    <message>
+        <source>MultiProvider</source>
+        <translation>MultiProvider</translation>
+    </message>
+    <message>
+        <source>InfoSet</source>
+        <translation>InfoSet</translation>
+    </message>
+    <message>
+        <source>HybridProvider</source>
+        <translation>HybridProvider</translation>
+    </message>
+    <message>
+        <source>Aggregation level</source>
+        <translation>Aggregationsebene</translation>
+    </message>
+    <message>
+        <source>Restricted key figure</source>
+        <translation>Eingeschränkte Kennzahl</translation>
+    </message>
+    <message>
+        <source>Calculated key figure</source>
+        <translation>Berechnete Kennzahl</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Query</translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Factory calendar</source>
+        <translation>Fabrikkalender</translation>
+    </message>
+    <message>
+        <source>Only a key figure has an aggregation, a currency or a unit.</source>
+        <translation>Nur eine Kennzahl hat eine Aggregation, eine Währung oder eine Einheit.</translation>
+    </message>
+    <message>
+        <source>Only a time characteristic has a time unit.</source>
+        <translation>Nur ein Zeitmerkmal hat eine Zeiteinheit.</translation>
+    </message>
+    <message>
+        <source>Only a characteristic has compounding, attributes or hierarchies.</source>
+        <translation>Nur ein Merkmal hat Klammerung, Attribute oder Hierarchien.</translation>
+    </message>
+    <message>
+        <source>A key figure has no texts.</source>
+        <translation>Eine Kennzahl hat keine Texte.</translation>
+    </message>
+    <message>
+        <source>Time-dependent texts need texts.</source>
+        <translation>Zeitabhängige Texte setzen Texte voraus.</translation>
+    </message>
+    <message>
+        <source>Give either a unit InfoObject or a fixed unit, not both.</source>
+        <translation>Geben Sie entweder ein Einheiten-InfoObject oder eine feste Einheit an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 must be a unit: of the type CUKY for an amount, or UNIT for a quantity.</source>
+        <translation>%1 muss eine Einheit sein: vom Typ CUKY für einen Betrag oder UNIT für eine Menge.</translation>
+    </message>
+    <message>
+        <source>The fixed unit has at most %1 characters.</source>
+        <translation>Die feste Einheit hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Without a currency or unit, different ones would be added up.</source>
+        <translation>Ohne Währung oder Einheit würden verschiedene zusammengezählt.</translation>
+    </message>
+    <message>
+        <source>A time characteristic needs a time unit.</source>
+        <translation>Ein Zeitmerkmal braucht eine Zeiteinheit.</translation>
+    </message>
+    <message>
+        <source>The time unit &quot;%1&quot; needs the type %2, not %3.</source>
+        <translation>Die Zeiteinheit „%1“ braucht den Typ %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The compounding goes in a circle: %1.</source>
+        <translation>Die Klammerung läuft im Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>A key figure cannot be a navigation attribute.</source>
+        <translation>Eine Kennzahl kann kein Navigationsattribut sein.</translation>
+    </message>
+    <message>
+        <source>An attribute has no update of its own: a load overwrites it.</source>
+        <translation>Ein Attribut hat keine eigene Fortschreibung: Das Laden überschreibt es.</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot be a key, so it allows neither master data nor compounding.</source>
+        <translation>Der Typ %1 kann kein Schlüssel sein und erlaubt daher weder Stammdaten noch Klammerung.</translation>
+    </message>
+    <message>
+        <source>Time characteristic</source>
+        <translation>Zeitmerkmal</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>A unit has the type CUKY or UNIT.</source>
+        <translation>Eine Einheit hat den Typ CUKY oder UNIT.</translation>
+    </message>
+    <message>
+        <source>A table cannot have the name &quot;%1&quot;.</source>
+        <translation>Eine Tabelle kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>The separator is a comma, a semicolon, a tab or a pipe.</source>
+        <translation>Das Trennzeichen ist ein Komma, ein Semikolon, ein Tabulator oder ein senkrechter Strich.</translation>
+    </message>
+    <message>
+        <source>Choose the file to write to.</source>
+        <translation>Wählen Sie die Zieldatei.</translation>
+    </message>
+    <message>
+        <source>%1 writes to the same place. Choose another.</source>
+        <translation>%1 schreibt an dieselbe Stelle. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 is a full DTP, so its runs replace what other DTPs have delivered. Give it a destination of its own.</source>
+        <translation>%1 ist ein Full-DTP; seine Läufe ersetzen daher, was andere DTPs ausgeliefert haben. Geben Sie ihm eine eigene Destination.</translation>
+    </message>
+    <message>
+        <source>Choose one of these: %1.</source>
+        <translation>Wählen Sie eines davon: %1.</translation>
+    </message>
+    <message>
+        <source>The project has no object %1 of the type %2.</source>
+        <translation>Das Projekt hat kein Objekt %1 vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1, Schritt %2</translation>
+    </message>
+    <message>
+        <source>Run DTP</source>
+        <translation>DTP ausführen</translation>
+    </message>
+    <message>
+        <source>Clean change log</source>
+        <translation>Change Log bereinigen</translation>
+    </message>
+    <message>
+        <source>Run chain</source>
+        <translation>Kette ausführen</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>UND</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>ODER</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>Bei Erfolg</translation>
+    </message>
+    <message>
+        <source>On error</source>
+        <translation>Bei Fehler</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Letzter Wert</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Look-up</source>
+        <translation>Nachlesen</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>Initial</source>
+        <translation>Initial</translation>
+    </message>
+    <message>
+        <source>Time conversion</source>
+        <translation>Zeitkonvertierung</translation>
+    </message>
+    <message>
+        <source>Currency conversion</source>
+        <translation>Währungsumrechnung</translation>
+    </message>
+    <message>
+        <source>Unit conversion</source>
+        <translation>Mengenumrechnung</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+    <message>
+        <source>The look-up needs one value for the key field %1 of %2.</source>
+        <translation>Das Nachlesen braucht genau einen Wert für das Schlüsselfeld %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no key field &quot;%2&quot; to look up by.</source>
+        <translation>%1 hat kein Schlüsselfeld „%2“, nach dem sich nachlesen ließe.</translation>
+    </message>
+    <message>
+        <source>Key date</source>
+        <translation>Stichtag</translation>
+    </message>
+    <message>
+        <source>%1 is not time-dependent, so the key date has no effect.</source>
+        <translation>%1 ist nicht zeitabhängig; der Stichtag hat daher keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The time unit &quot;%1&quot; does not determine &quot;%2&quot;.</source>
+        <translation>Aus der Zeiteinheit „%1“ folgt „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>Source currency</source>
+        <translation>Quellwährung</translation>
+    </message>
+    <message>
+        <source>Target currency</source>
+        <translation>Zielwährung</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>The type of the exchange rate is missing; M is the usual one.</source>
+        <translation>Der Kurstyp fehlt; üblich ist M.</translation>
+    </message>
+    <message>
+        <source>Source unit</source>
+        <translation>Quelleinheit</translation>
+    </message>
+    <message>
+        <source>Target unit</source>
+        <translation>Zieleinheit</translation>
+    </message>
+    <message>
+        <source>%1 has no active table to read.</source>
+        <translation>%1 hat keine aktive Tabelle zum Lesen.</translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>Bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>A conversion needs a number in the source and in the target.</source>
+        <translation>Eine Umrechnung braucht in Quelle und Ziel eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 has no unit field, so the rule must say what to convert from.</source>
+        <translation>%1 hat kein Einheitenfeld; die Regel muss daher sagen, woraus umgerechnet wird.</translation>
+    </message>
+    <message>
+        <source>The field %1 of %2 cannot have the type %3.</source>
+        <translation>Das Feld %1 von %2 darf nicht den Typ %3 haben.</translation>
+    </message>
+    <message>
+        <source>Start routine</source>
+        <translation>Startroutine</translation>
+    </message>
+    <message>
+        <source>End routine</source>
+        <translation>Endroutine</translation>
+    </message>
+    <message>
+        <source>Expert routine</source>
+        <translation>Expertenroutine</translation>
+    </message>
+    <message>
+        <source>Field routine</source>
+        <translation>Feldroutine</translation>
+    </message>
+    <message>
+        <source>Rate type</source>
+        <translation>Kurstyp</translation>
+    </message>
+    <message>
+        <source>From currency</source>
+        <translation>Von-Währung</translation>
+    </message>
+    <message>
+        <source>To currency</source>
+        <translation>Nach-Währung</translation>
+    </message>
+    <message>
+        <source>Valid from</source>
+        <translation>Gültig ab</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>Wechselkurs</translation>
+    </message>
+    <message>
+        <source>From factor</source>
+        <translation>Von-Faktor</translation>
+    </message>
+    <message>
+        <source>To factor</source>
+        <translation>Nach-Faktor</translation>
+    </message>
+    <message>
+        <source>Exchange rates</source>
+        <translation>Wechselkurse</translation>
+    </message>
+    <message>
+        <source>Exchange factors</source>
+        <translation>Umrechnungsfaktoren</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Hierarchies</source>
+        <translation>Hierarchien</translation>
+    </message>
+    <message>
+        <source>The record mode holds for all rule groups; set it in the standard group.</source>
+        <translation>Der Recordmode gilt für alle Regelgruppen; setzen Sie ihn in der Standardgruppe.</translation>
+    </message>
+    <message>
+        <source>The rules of one field need the same update in all rule groups.</source>
+        <translation>Die Regeln eines Feldes brauchen in allen Regelgruppen dieselbe Fortschreibung.</translation>
+    </message>
+    <message>
+        <source>Only activation updates, so this has no effect in %1.</source>
+        <translation>Nur die Aktivierung schreibt fort; in %1 hat dies daher keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>A transformation has at most 255 rule groups besides the standard group.</source>
+        <translation>Eine Transformation hat neben der Standardgruppe höchstens 255 Regelgruppen.</translation>
+    </message>
+    <message>
+        <source>Two rule groups write this field of the same row, so only the last would count. Give each group its own key, or sum the field.</source>
+        <translation>Zwei Regelgruppen schreiben dieses Feld derselben Zeile, sodass nur die letzte zählen würde. Geben Sie jeder Gruppe einen eigenen Schlüssel, oder summieren Sie das Feld.</translation>
+    </message>
+    <message>
+        <source>A rule group without a rule for this field would bring 0 into its minimum or maximum. Give it a rule in each group.</source>
+        <translation>Eine Regelgruppe ohne Regel für dieses Feld brächte 0 in sein Minimum oder Maximum. Geben Sie ihm in jeder Gruppe eine Regel.</translation>
+    </message>
+    <message>
+        <source>The expert routine runs instead of the rules and the other routines.</source>
+        <translation>Die Expertenroutine läuft anstelle der Regeln und der anderen Routinen.</translation>
+    </message>
+    <message>
+        <source>outTab needs a column for this key field.</source>
+        <translation>outTab braucht eine Spalte für dieses Schlüsselfeld.</translation>
+    </message>
+    <message>
+        <source>An InfoSource cannot feed itself.</source>
+        <translation>Eine InfoSource kann sich nicht selbst versorgen.</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Master data</source>
+        <translation>Stammdaten</translation>
+    </message>
+    <message>
+        <source>Calculation view</source>
+        <translation>Calculation View</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Database view</source>
+        <translation>Datenbank-View</translation>
+    </message>
+    <message>
+        <source>This row holds numbers or dates, so it may be a record rather than the header. Set whether the file has a header row.</source>
+        <translation>Diese Zeile enthält Zahlen oder Datumsangaben und könnte ein Satz statt der Kopfzeile sein. Stellen Sie ein, ob die Datei eine Kopfzeile hat.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist or cannot be read.</source>
+        <translation>Der Ordner existiert nicht oder kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>No file matches the pattern.</source>
+        <translation>Keine Datei passt zum Muster.</translation>
+    </message>
+    <message>
+        <source>No column matches a field. The header has %1; the fields are %2.</source>
+        <translation>Keine Spalte passt zu einem Feld. Die Kopfzeile enthält %1; die Felder sind %2.</translation>
+    </message>
+    <message>
+        <source>Check the file&apos;s separator (--separator).</source>
+        <translation>Prüfen Sie das Trennzeichen der Datei (--separator).</translation>
+    </message>
+    <message>
+        <source>If the file has no header row, set that (--no-header), and its columns are read in the order of the fields.</source>
+        <translation>Hat die Datei keine Kopfzeile, stellen Sie das ein (--no-header); ihre Spalten werden dann in der Reihenfolge der Felder gelesen.</translation>
+    </message>
+    <message>
+        <source>row %1 is out of order</source>
+        <translation>Zeile %1 steht nicht in der richtigen Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB.</source>
+        <translation>Die Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>This row names the fields, but the file is set to have no header row (--no-header).</source>
+        <translation>Diese Zeile nennt die Felder, aber laut Einstellung hat die Datei keine Kopfzeile (--no-header).</translation>
+    </message>
+    <message>
+        <source>Several sheets could be meant: %1. Choose one (--sheet).</source>
+        <translation>Mehrere Tabellenblätter kommen infrage: %1. Wählen Sie eines (--sheet).</translation>
+    </message>
+    <message>
+        <source>The sheet %1 is empty.</source>
+        <translation>Das Tabellenblatt %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>The file looks cut off: its last row has fewer values than all others, and no line end. If the row is whole, end it with a line break.</source>
+        <translation>Die Datei scheint abgeschnitten: Ihre letzte Zeile hat weniger Werte als alle anderen und kein Zeilenende. Ist die Zeile vollständig, schließen Sie sie mit einem Zeilenumbruch ab.</translation>
+    </message>
+    <message>
+        <source>The row has more values than the header has columns: %1 comes after the last column, %2.</source>
+        <translation>Die Zeile hat mehr Werte als die Kopfzeile Spalten: %1 steht hinter der letzten Spalte, %2.</translation>
+    </message>
+    <message>
+        <source>The row has more values than the first rows: %1 comes after column %2.</source>
+        <translation>Die Zeile hat mehr Werte als die ersten Zeilen: %1 steht hinter Spalte %2.</translation>
+    </message>
+    <message>
+        <source>A value that contains the separator needs quotes.</source>
+        <translation>Ein Wert, der das Trennzeichen enthält, muss in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>The cell shows the error %1.</source>
+        <translation>Die Zelle zeigt den Fehler %1.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has not been calculated. Open the workbook in a spreadsheet and save it.</source>
+        <translation>Die Formel %1 wurde nicht berechnet. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>This workbook has a password, or the old xls format. Save it as xlsx without a password.</source>
+        <translation>Diese Arbeitsmappe hat ein Kennwort oder das alte xls-Format. Speichern Sie sie ohne Kennwort als xlsx.</translation>
+    </message>
+    <message>
+        <source>This is an OpenDocument file. Save it as xlsx or CSV.</source>
+        <translation>Dies ist eine OpenDocument-Datei. Speichern Sie sie als xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is an archive, not a table. Unpack it first.</source>
+        <translation>Dies ist ein Archiv, keine Tabelle. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is not an xlsx workbook. Save the table as xlsx or CSV.</source>
+        <translation>Dies ist keine xlsx-Arbeitsmappe. Speichern Sie die Tabelle als xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet %1. Its sheets are %2.</source>
+        <translation>Die Arbeitsmappe hat kein Tabellenblatt %1. Ihre Blätter sind %2.</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s text is missing</source>
+        <translation>Der Text einer Zelle fehlt</translation>
+    </message>
+    <message>
+        <source>its list of contents is missing, as in a file that is cut off</source>
+        <translation>Ihr Inhaltsverzeichnis fehlt, wie bei einer abgeschnittenen Datei</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: %1.</source>
+        <translation>Die Arbeitsmappe ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>the part %1 is missing</source>
+        <translation>Der Teil %1 fehlt</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s part %1 unpacks to more than %2 MB. Save the table as CSV.</source>
+        <translation>Der Teil %1 der Arbeitsmappe ist entpackt größer als %2 MB. Speichern Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>the part %1 is larger than it says</source>
+        <translation>Der Teil %1 ist größer als angegeben</translation>
+    </message>
+    <message>
+        <source>the part %1 is not valid</source>
+        <translation>Der Teil %1 ist ungültig</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2.</source>
+        <translation>%1 hat keine Zeile für %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2 that is valid on %3.</source>
+        <translation>%1 hat für %2 keine Zeile, die am %3 gilt.</translation>
+    </message>
+    <message>
+        <source>The deployed version lacks a field of the exchange rates.</source>
+        <translation>Der bereitgestellten Version fehlt ein Feld der Wechselkurse.</translation>
+    </message>
+    <message>
+        <source>The file has no column %1, by which records are selected.</source>
+        <translation>Die Datei hat keine Spalte %1, nach der Sätze ausgewählt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter left out %Ln record(s).</source>
+        <translation>
+            <numerusform>Der Filter hat %Ln Satz ausgelassen.</numerusform>
+            <numerusform>Der Filter hat %Ln Sätze ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rules skipped %Ln record(s).</source>
+        <translation>
+            <numerusform>Regeln haben %Ln Satz übersprungen.</numerusform>
+            <numerusform>Regeln haben %Ln Sätze übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than %L1 records would wait in the error stack.</source>
+        <translation>Mehr als %L1 Sätze würden im Fehler-Stack warten.</translation>
+    </message>
+    <message>
+        <source>This file has changed since request %1 fetched it. Loading it again may count records twice, or overwrite what later files brought. Take that request back first, or give new data a new name.</source>
+        <translation>Diese Datei hat sich geändert, seit Request %1 sie abgeholt hat. Erneutes Laden kann Sätze doppelt zählen oder überschreiben, was spätere Dateien brachten. Nehmen Sie zuerst diesen Request zurück, oder geben Sie neuen Daten einen neuen Namen.</translation>
+    </message>
+    <message>
+        <source>DATEFROM %1 is after DATETO %2.</source>
+        <translation>DATEFROM %1 liegt nach DATETO %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no language. Use an ISO code such as EN, or SAP&apos;s key such as E.</source>
+        <translation>%1 ist keine Sprache. Verwenden Sie einen ISO-Code wie DE oder einen SAP-Schlüssel wie D.</translation>
+    </message>
+    <message>
+        <source>It was not delivered, and a later run has taken its place.</source>
+        <translation>Er wurde nicht ausgeliefert, und ein späterer Lauf hat ihn ersetzt.</translation>
+    </message>
+    <message>
+        <source>Delivered to the table %1 in %2.</source>
+        <translation>In die Tabelle %1 in %2 ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>Delivered to %1.</source>
+        <translation>Nach %1 ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the project itself. Choose another file.</source>
+        <translation>Diese Datei gehört zum Projekt selbst. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The DataSource %1 reads this file. Choose another file.</source>
+        <translation>Die DataSource %1 liest diese Datei. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This file exists, and this destination has not written it. Move it away, or choose another file.</source>
+        <translation>Diese Datei existiert und stammt nicht von dieser Destination. Verschieben Sie sie oder wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The next run catches up.</source>
+        <translation>Der nächste Lauf holt das nach.</translation>
+    </message>
+    <message>
+        <source>This file is a Tributary project. Choose another file.</source>
+        <translation>Diese Datei ist ein Tributary-Projekt. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The table %1 holds deltas that this delivery would replace. Take them and delete their rows, or choose another table.</source>
+        <translation>Die Tabelle %1 enthält Deltas, die diese Auslieferung ersetzen würde. Holen Sie sie ab und löschen Sie ihre Zeilen, oder wählen Sie eine andere Tabelle.</translation>
+    </message>
+    <message>
+        <source>The file has a table %1 that no Open Hub destination has written. Choose another table.</source>
+        <translation>Die Datei hat eine Tabelle %1, die von keiner Open-Hub-Destination stammt. Wählen Sie eine andere Tabelle.</translation>
+    </message>
+    <message>
+        <source>The records of one semantic key take more than 1 GiB. Choose a finer key.</source>
+        <translation>Die Sätze eines semantischen Schlüssels belegen mehr als 1 GiB. Wählen Sie einen feineren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 has a row whose RECORD is %2. Give each row the RECORD of a row of :inTab.</source>
+        <translation>%1 hat eine Zeile, deren RECORD %2 ist. Geben Sie jeder Zeile den RECORD einer Zeile von :inTab.</translation>
+    </message>
+    <message>
+        <source>The routine lists this record in errorTab.</source>
+        <translation>Die Routine führt diesen Satz in errorTab auf.</translation>
+    </message>
+    <message>
+        <source>The routine gives %L1 rows for this record, but a field takes one value.</source>
+        <translation>Die Routine liefert für diesen Satz %L1 Zeilen, aber ein Feld nimmt nur einen Wert auf.</translation>
+    </message>
+    <message>
+        <source>These bytes are no text. Turn them into one with hex().</source>
+        <translation>Diese Bytes sind kein Text. Wandeln Sie sie mit hex() in einen um.</translation>
+    </message>
+    <message>
+        <source>%1 is a floating-point number, good for 15 digits, but %2 shows more of it. Use round() with fewer decimals, or decimal() to take it as it is.</source>
+        <translation>%1 ist eine Gleitkommazahl mit 15 sicheren Stellen, aber %2 zeigt mehr davon. Runden Sie mit round() auf weniger Nachkommastellen, oder übernehmen Sie sie mit decimal(), wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Delivering %1</source>
+        <translation>%1 wird ausgeliefert</translation>
+    </message>
+    <message>
+        <source>This before image is of a row that was marked as deleted.</source>
+        <translation>Dieses Before-Image gehört zu einer Zeile, die als gelöscht markiert war.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>There is no number of days to an empty date. Test for it with IS_INITIAL.</source>
+        <translation>Zu einem leeren Datum gibt es keine Anzahl Tage. Prüfen Sie es mit IS_INITIAL.</translation>
+    </message>
+    <message>
+        <source>%1 is not a date of the form %2.</source>
+        <translation>%1 ist kein Datum der Form %2.</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation>Quartal</translation>
+    </message>
+    <message>
+        <source>The year.</source>
+        <translation>Das Jahr.</translation>
+    </message>
+    <message>
+        <source>The half-year, 1 or 2.</source>
+        <translation>Das Halbjahr, 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>The quarter, as YYYYQ.</source>
+        <translation>Das Quartal als JJJJQ.</translation>
+    </message>
+    <message>
+        <source>The number of the quarter, 1 to 4.</source>
+        <translation>Die Nummer des Quartals, 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>The number of the month, 01 to 12.</source>
+        <translation>Die Nummer des Monats, 01 bis 12.</translation>
+    </message>
+    <message>
+        <source>date, days</source>
+        <translation>Datum, Tage</translation>
+    </message>
+    <message>
+        <source>The date so many days later.</source>
+        <translation>Das Datum so viele Tage später.</translation>
+    </message>
+    <message>
+        <source>from date, to date</source>
+        <translation>Von-Datum, Bis-Datum</translation>
+    </message>
+    <message>
+        <source>The days from the first date to the second.</source>
+        <translation>Die Tage vom ersten Datum bis zum zweiten.</translation>
+    </message>
+    <message>
+        <source>text, pattern, [separator]</source>
+        <translation>Text, Muster, [Trennzeichen]</translation>
+    </message>
+    <message>
+        <source>Reads a date by a pattern of DD, MM and YYYY.</source>
+        <translation>Liest ein Datum nach einem Muster aus TT, MM und JJJJ.</translation>
+    </message>
+    <message>
+        <source>The month, as YYYYMM.</source>
+        <translation>Der Monat als JJJJMM.</translation>
+    </message>
+    <message>
+        <source>The ISO week, as YYYYWW.</source>
+        <translation>Die ISO-Woche als JJJJWW.</translation>
+    </message>
+    <message>
+        <source>The English name of the weekday.</source>
+        <translation>Der englische Name des Wochentags.</translation>
+    </message>
+    <message>
+        <source>The number of the weekday; Monday is 1.</source>
+        <translation>Die Nummer des Wochentags; Montag ist 1.</translation>
+    </message>
+    <message>
+        <source>week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>The Monday of an ISO week.</source>
+        <translation>Der Montag einer ISO-Woche.</translation>
+    </message>
+    <message>
+        <source>The first day of the month.</source>
+        <translation>Der erste Tag des Monats.</translation>
+    </message>
+    <message>
+        <source>The last day of the month.</source>
+        <translation>Der letzte Tag des Monats.</translation>
+    </message>
+    <message>
+        <source>The date would be outside the years 1 to 9999.</source>
+        <translation>Das Datum läge außerhalb der Jahre 1 bis 9999.</translation>
+    </message>
+    <message>
+        <source>%1 is not a month. Months look like 202612.</source>
+        <translation>%1 ist kein Monat. Ein Monat sieht aus wie 202612.</translation>
+    </message>
+    <message>
+        <source>%1 is not a calendar week. Weeks look like 202652.</source>
+        <translation>%1 ist keine Kalenderwoche. Eine Woche sieht aus wie 202652.</translation>
+    </message>
+    <message>
+        <source>%1 is not a quarter. Quarters look like 20264.</source>
+        <translation>%1 ist kein Quartal. Ein Quartal sieht aus wie 20264.</translation>
+    </message>
+    <message>
+        <source>%1 is not a fiscal period. Periods look like 2026012.</source>
+        <translation>%1 ist keine Geschäftsperiode. Eine Periode sieht aus wie 2026012.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula builds a text of more than %Ln byte(s).</source>
+        <translation>
+            <numerusform>Die Formel bildet einen Text von mehr als %Ln Byte.</numerusform>
+            <numerusform>Die Formel bildet einen Text von mehr als %Ln Bytes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is neither a date nor an inverted date, as exchange rates need.</source>
+        <translation>%1 ist weder ein Datum noch ein invertiertes Datum, wie Umrechnungskurse es brauchen.</translation>
+    </message>
+    <message>
+        <source>There is no exchange rate from %1 to %2 of type %3 on or before %4.</source>
+        <translation>Es gibt keinen Umrechnungskurs von %1 nach %2 mit Kurstyp %3 am oder vor dem %4.</translation>
+    </message>
+    <message>
+        <source>The factors from %1 to %2 of type %3 only start after %4.</source>
+        <translation>Die Faktoren von %1 nach %2 mit Kurstyp %3 gelten erst nach dem %4.</translation>
+    </message>
+    <message>
+        <source>Two different exchange rates from %1 to %2 of type %3 are valid on %4.</source>
+        <translation>Am %4 gelten zwei verschiedene Umrechnungskurse von %1 nach %2 mit Kurstyp %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a date for which an exchange rate can be found.</source>
+        <translation>%1 ist kein Datum, zu dem sich ein Umrechnungskurs finden lässt.</translation>
+    </message>
+    <message>
+        <source>The calendar has no working day in the period of %1.</source>
+        <translation>Der Kalender hat im Zeitraum von %1 keinen Arbeitstag.</translation>
+    </message>
+    <message>
+        <source>date, [fiscal year variant]</source>
+        <translation>Datum, [Geschäftsjahresvariante]</translation>
+    </message>
+    <message>
+        <source>month, [fiscal year variant]</source>
+        <translation>Monat, [Geschäftsjahresvariante]</translation>
+    </message>
+    <message>
+        <source>fiscal period, [fiscal year variant]</source>
+        <translation>Geschäftsperiode, [Geschäftsjahresvariante]</translation>
+    </message>
+    <message>
+        <source>date, [calendar]</source>
+        <translation>Datum, [Kalender]</translation>
+    </message>
+    <message>
+        <source>The fiscal period, as YYYYPPP.</source>
+        <translation>Die Geschäftsperiode als JJJJPPP.</translation>
+    </message>
+    <message>
+        <source>The number of the fiscal period, as PPP.</source>
+        <translation>Die Buchungsperiode als PPP.</translation>
+    </message>
+    <message>
+        <source>The fiscal year.</source>
+        <translation>Das Geschäftsjahr.</translation>
+    </message>
+    <message>
+        <source>The month, as YYYYMM. Special periods fall into the year&apos;s last month.</source>
+        <translation>Der Monat als JJJJMM. Sonderperioden fallen in den letzten Monat des Jahres.</translation>
+    </message>
+    <message>
+        <source>Whether the date is a working day.</source>
+        <translation>Ob das Datum ein Arbeitstag ist.</translation>
+    </message>
+    <message>
+        <source>The first working day in the month of the date.</source>
+        <translation>Der erste Arbeitstag im Monat des Datums.</translation>
+    </message>
+    <message>
+        <source>The last working day in the month of the date.</source>
+        <translation>Der letzte Arbeitstag im Monat des Datums.</translation>
+    </message>
+    <message>
+        <source>The first working day in the year of the date.</source>
+        <translation>Der erste Arbeitstag im Jahr des Datums.</translation>
+    </message>
+    <message>
+        <source>The last working day in the year of the date.</source>
+        <translation>Der letzte Arbeitstag im Jahr des Datums.</translation>
+    </message>
+    <message>
+        <source>The texts that the formula builds take too much memory.</source>
+        <translation>Die Texte, die die Formel bildet, brauchen zu viel Speicher.</translation>
+    </message>
+    <message>
+        <source>The formula rejects the record with SKIP_RECORD_AS_ERROR.</source>
+        <translation>Die Formel weist den Satz mit SKIP_RECORD_AS_ERROR zurück.</translation>
+    </message>
+    <message>
+        <source>The formula stops the request with ABORT_PACKAGE.</source>
+        <translation>Die Formel bricht den Request mit ABORT_PACKAGE ab.</translation>
+    </message>
+    <message>
+        <source>The formula leaves the record out with SKIP_RECORD.</source>
+        <translation>Die Formel lässt den Satz mit SKIP_RECORD aus.</translation>
+    </message>
+    <message>
+        <source>[reason]</source>
+        <translation>[Grund]</translation>
+    </message>
+    <message>
+        <source>condition, then, else</source>
+        <translation>Bedingung, dann, sonst</translation>
+    </message>
+    <message>
+        <source>One of two values. Only the chosen one is calculated.</source>
+        <translation>Einer von zwei Werten. Nur der gewählte wird berechnet.</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Whether the value is empty or zero.</source>
+        <translation>Ob der Wert leer oder null ist.</translation>
+    </message>
+    <message>
+        <source>Whether the number is whole, or the text is digits with at most a sign.</source>
+        <translation>Ob die Zahl ganz ist oder der Text aus Ziffern mit höchstens einem Vorzeichen besteht.</translation>
+    </message>
+    <message>
+        <source>Leaves the record out.</source>
+        <translation>Lässt den Satz aus.</translation>
+    </message>
+    <message>
+        <source>Marks the record as faulty: it goes to the error stack, or fails the request.</source>
+        <translation>Kennzeichnet den Satz als fehlerhaft: Er kommt in den Fehler-Stack, oder der Request schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Fails the request, even with an error stack.</source>
+        <translation>Lässt den Request fehlschlagen, auch mit Fehler-Stack.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Fiscal year and working days</source>
+        <translation>Geschäftsjahr und Arbeitstage</translation>
+    </message>
+    <message>
+        <source>The result is too large for FLTP.</source>
+        <translation>Das Ergebnis ist zu groß für FLTP.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so it is no count or position.</source>
+        <translation>%1 ist negativ und daher keine Anzahl oder Position.</translation>
+    </message>
+    <message>
+        <source>A negative number can only be raised to a whole power.</source>
+        <translation>Eine negative Zahl lässt sich nur mit einer ganzen Zahl potenzieren.</translation>
+    </message>
+    <message>
+        <source>A negative number has no square root.</source>
+        <translation>Eine negative Zahl hat keine Quadratwurzel.</translation>
+    </message>
+    <message>
+        <source>Only a positive number has a logarithm.</source>
+        <translation>Nur eine positive Zahl hat einen Logarithmus.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known unit of measure.</source>
+        <translation>%1 ist keine bekannte Mengeneinheit.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be converted to %2, since they measure different things.</source>
+        <translation>%1 lässt sich nicht in %2 umrechnen, da beide Verschiedenes messen.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>The number without its sign.</source>
+        <translation>Die Zahl ohne ihr Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The number with the opposite sign.</source>
+        <translation>Die Zahl mit umgekehrtem Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1.</source>
+        <translation>-1, 0 oder 1.</translation>
+    </message>
+    <message>
+        <source>number, [decimals]</source>
+        <translation>Zahl, [Nachkommastellen]</translation>
+    </message>
+    <message>
+        <source>Rounds half away from zero. Negative decimals round to tens, hundreds and so on.</source>
+        <translation>Rundet kaufmännisch. Negative Stellen runden auf Zehner, Hunderter und so weiter.</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>Rundet auf eine ganze Zahl auf.</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Rundet auf eine ganze Zahl ab.</translation>
+    </message>
+    <message>
+        <source>The part before the decimal point.</source>
+        <translation>Der Teil vor dem Komma.</translation>
+    </message>
+    <message>
+        <source>The part after the decimal point, with the sign.</source>
+        <translation>Der Teil nach dem Komma, mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The smaller of two numbers.</source>
+        <translation>Die kleinere von zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The larger of two numbers.</source>
+        <translation>Die größere von zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>The square root, as FLTP.</source>
+        <translation>Die Quadratwurzel als FLTP.</translation>
+    </message>
+    <message>
+        <source>e to this power, as FLTP.</source>
+        <translation>e hoch diese Zahl, als FLTP.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm, as FLTP.</source>
+        <translation>Der natürliche Logarithmus als FLTP.</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 10, as FLTP.</source>
+        <translation>Der Logarithmus zur Basis 10 als FLTP.</translation>
+    </message>
+    <message>
+        <source>from unit, to unit, quantity</source>
+        <translation>Von-Einheit, Nach-Einheit, Menge</translation>
+    </message>
+    <message>
+        <source>Converts a mass, length, area, volume, time or number of pieces.</source>
+        <translation>Rechnet eine Masse, Länge, Fläche, ein Volumen, eine Zeit oder eine Stückzahl um.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A number in the calculation needs more than %Ln digit(s).</source>
+        <translation>
+            <numerusform>Eine Zahl in der Rechnung braucht mehr als %Ln Stelle.</numerusform>
+            <numerusform>Eine Zahl in der Rechnung braucht mehr als %Ln Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The formula divides by zero.</source>
+        <translation>Die Formel teilt durch null.</translation>
+    </message>
+    <message>
+        <source>%1 is not a condition. As text, a condition is X or empty.</source>
+        <translation>%1 ist keine Bedingung. Als Text ist eine Bedingung X oder leer.</translation>
+    </message>
+    <message>
+        <source>The comment is not closed with */.</source>
+        <translation>Der Kommentar ist nicht mit */ geschlossen.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot follow each other. Join them with AND.</source>
+        <translation>Vergleiche können nicht aufeinander folgen. Verbinden Sie sie mit AND.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula is nested more than %Ln level(s) deep.</source>
+        <translation>
+            <numerusform>Die Formel ist mehr als %Ln Ebene tief verschachtelt.</numerusform>
+            <numerusform>Die Formel ist mehr als %Ln Ebenen tief verschachtelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>Die Formel ist leer.</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>Am Ende fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>A value is expected here, not %1.</source>
+        <translation>Hier wird ein Wert erwartet, nicht %1.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>Zu dieser Klammer fehlt die öffnende.</translation>
+    </message>
+    <message>
+        <source>A comma only separates arguments. Decimals take a point.</source>
+        <translation>Ein Komma trennt nur Argumente. Dezimalzahlen haben einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Arguments are separated by commas.</source>
+        <translation>Argumente werden durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>An operator is expected here, not %1.</source>
+        <translation>Hier wird ein Operator erwartet, nicht %1.</translation>
+    </message>
+    <message>
+        <source>The closing quote is missing.</source>
+        <translation>Das schließende Anführungszeichen fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula has more than %Ln term(s) in a row.</source>
+        <translation>
+            <numerusform>Die Formel hat mehr als %Ln Glied in Folge.</numerusform>
+            <numerusform>Die Formel hat mehr als %Ln Glieder in Folge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula is longer than %Ln character(s).</source>
+        <translation>
+            <numerusform>Die Formel ist länger als %Ln Zeichen.</numerusform>
+            <numerusform>Die Formel ist länger als %Ln Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>count, text</source>
+        <translation>Anzahl, Text</translation>
+    </message>
+    <message>
+        <source>sought, replacement, text</source>
+        <translation>Gesuchtes, Ersatz, Text</translation>
+    </message>
+    <message>
+        <source>The first characters.</source>
+        <translation>Die ersten Zeichen.</translation>
+    </message>
+    <message>
+        <source>The last characters.</source>
+        <translation>Die letzten Zeichen.</translation>
+    </message>
+    <message>
+        <source>text, offset, count</source>
+        <translation>Text, Offset, Anzahl</translation>
+    </message>
+    <message>
+        <source>A part of the text. The first character has offset 0.</source>
+        <translation>Ein Teil des Textes. Das erste Zeichen hat den Offset 0.</translation>
+    </message>
+    <message>
+        <source>The text without its first characters.</source>
+        <translation>Der Text ohne seine ersten Zeichen.</translation>
+    </message>
+    <message>
+        <source>The text with so many blanks before it.</source>
+        <translation>Der Text mit so vielen Leerzeichen davor.</translation>
+    </message>
+    <message>
+        <source>Joins texts, as &amp; does.</source>
+        <translation>Verkettet Texte, wie &amp; es tut.</translation>
+    </message>
+    <message>
+        <source>Replaces every occurrence.</source>
+        <translation>Ersetzt jedes Vorkommen.</translation>
+    </message>
+    <message>
+        <source>Replaces the first occurrence.</source>
+        <translation>Ersetzt das erste Vorkommen.</translation>
+    </message>
+    <message>
+        <source>sought, text</source>
+        <translation>Gesuchtes, Text</translation>
+    </message>
+    <message>
+        <source>Whether the text has this part, in this letter case.</source>
+        <translation>Ob der Text diesen Teil in dieser Schreibweise enthält.</translation>
+    </message>
+    <message>
+        <source>Removes blanks at both ends, and leaves one between words.</source>
+        <translation>Entfernt Leerzeichen an beiden Enden und lässt eines zwischen Wörtern.</translation>
+    </message>
+    <message>
+        <source>Removes all blanks.</source>
+        <translation>Entfernt alle Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Removes blanks at the start.</source>
+        <translation>Entfernt Leerzeichen am Anfang.</translation>
+    </message>
+    <message>
+        <source>Removes blanks at the end.</source>
+        <translation>Entfernt Leerzeichen am Ende.</translation>
+    </message>
+    <message>
+        <source>The text in upper case.</source>
+        <translation>Der Text in Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The text in lower case.</source>
+        <translation>Der Text in Kleinbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The number of characters.</source>
+        <translation>Die Anzahl der Zeichen.</translation>
+    </message>
+    <message>
+        <source>text, length</source>
+        <translation>Text, Länge</translation>
+    </message>
+    <message>
+        <source>Fills digits with leading zeros. Other text stays as it is.</source>
+        <translation>Füllt Ziffern mit führenden Nullen auf. Anderer Text bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>A condition is expected here, such as a comparison.</source>
+        <translation>Hier wird eine Bedingung erwartet, etwa ein Vergleich.</translation>
+    </message>
+    <message>
+        <source>A date is expected here.</source>
+        <translation>Hier wird ein Datum erwartet.</translation>
+    </message>
+    <message>
+        <source>A time is expected here.</source>
+        <translation>Hier wird eine Uhrzeit erwartet.</translation>
+    </message>
+    <message>
+        <source>A number is expected here, not a date. Dates only take + and - with days, or another date.</source>
+        <translation>Hier wird eine Zahl erwartet, kein Datum. Mit einem Datum gehen nur + und - von Tagen sowie die Differenz zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>A number is expected here, not a time.</source>
+        <translation>Hier wird eine Zahl erwartet, keine Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>This argument is one too many for %1.</source>
+        <translation>Dieses Argument ist eines zu viel für %1.</translation>
+    </message>
+    <message>
+        <source>An argument is missing for %1.</source>
+        <translation>Für %1 fehlt ein Argument.</translation>
+    </message>
+    <message>
+        <source>%1 is a function. Write %2.</source>
+        <translation>%1 ist eine Funktion. Schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>There is no field %1. Text goes in single quotes.</source>
+        <translation>Es gibt kein Feld %1. Text steht in einfachen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>There is no function %1.</source>
+        <translation>Es gibt keine Funktion %1.</translation>
+    </message>
+    <message>
+        <source>A name in single quotes is expected here.</source>
+        <translation>Hier wird ein Name in einfachen Anführungszeichen erwartet.</translation>
+    </message>
+    <message>
+        <source>There is no fiscal year variant %1.</source>
+        <translation>Es gibt keine Geschäftsjahresvariante %1.</translation>
+    </message>
+    <message>
+        <source>There is no factory calendar %1.</source>
+        <translation>Es gibt keinen Fabrikkalender %1.</translation>
+    </message>
+    <message>
+        <source>This chain is running already. Try again when that run has ended.</source>
+        <translation>Diese Kette läuft bereits. Versuchen Sie es nach dem Ende dieses Laufs erneut.</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s history has no run %1.</source>
+        <translation>Die Historie der Kette enthält keinen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>Taken back since</source>
+        <translation>Inzwischen zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Posted from the error stack.</source>
+        <translation>Aus dem Fehler-Stack verbucht.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program that is writing the project</source>
+        <translation>Warten auf ein anderes Programm, das in das Projekt schreibt</translation>
+    </message>
+    <message>
+        <source>The last run succeeded, so there is nothing to restart.</source>
+        <translation>Der letzte Lauf war erfolgreich, es gibt also nichts fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>This chain has not run yet, so there is nothing to restart.</source>
+        <translation>Diese Kette ist noch nicht gelaufen, es gibt also nichts fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>It ran before the restart, and does not run again.</source>
+        <translation>Der Schritt lief vor dem Wiederanlauf und läuft nicht erneut.</translation>
+    </message>
+    <message>
+        <source>The change log holds nothing that old.</source>
+        <translation>Das Change Log enthält nichts, was so alt ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %Ln load(s) from before the restart.</source>
+        <translation>
+            <numerusform>%Ln Lade-Request aus der Zeit vor dem Wiederanlauf bleibt erhalten.</numerusform>
+            <numerusform>%Ln Lade-Requests aus der Zeit vor dem Wiederanlauf bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removing it would delete %Ln record(s) in its error stack.</source>
+        <translation>
+            <numerusform>Das Entfernen würde %Ln Satz in seinem Fehler-Stack löschen.</numerusform>
+            <numerusform>Das Entfernen würde %Ln Sätze in seinem Fehler-Stack löschen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds data of %1 under another filter that overlaps this one, so records would arrive twice. Delete all its data and run the DTP again, or add a DTP for only the new records.</source>
+        <translation>Es enthält Daten von %1 unter einem anderen Filter, der sich mit diesem überschneidet; Sätze kämen daher doppelt an. Löschen Sie alle seine Daten und führen Sie den DTP erneut aus, oder legen Sie einen DTP nur für die neuen Sätze an.</translation>
+    </message>
+    <message>
+        <source>No file matches this pattern.</source>
+        <translation>Keine Datei passt zu diesem Muster.</translation>
+    </message>
+    <message>
+        <source>Each request replaces all data of %1, but several files match. Name one file, or use the mode delta.</source>
+        <translation>Jeder Request ersetzt alle Daten von %1, aber mehrere Dateien passen. Nennen Sie eine Datei, oder verwenden Sie den Modus Delta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier file(s) of this run did load.</source>
+        <translation>
+            <numerusform>%Ln frühere Datei dieses Laufs wurde geladen.</numerusform>
+            <numerusform>%Ln frühere Dateien dieses Laufs wurden geladen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) went to the error stack of %1.</source>
+        <translation>
+            <numerusform>%Ln Satz kam in den Fehler-Stack von %1.</numerusform>
+            <numerusform>%Ln Sätze kamen in den Fehler-Stack von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set here, but this DTP has a filter. Activating it deletes every other row.</source>
+        <translation>Hier ist jeder Request der ganze Datenbestand, aber dieser DTP hat einen Filter. Die Aktivierung löscht alle anderen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set here, but this one leaves records in the error stack. Activating it deletes their rows.</source>
+        <translation>Hier ist jeder Request der ganze Datenbestand, aber dieser lässt Sätze im Fehler-Stack zurück. Die Aktivierung löscht deren Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each request is the whole data set of %1, so these records cannot come alone. Delete them, correct the source, and load it again.</source>
+        <translation>Jeder Request ist der ganze Datenbestand von %1; diese Sätze können daher nicht allein kommen. Löschen Sie sie, korrigieren Sie die Quelle, und laden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The error stack has no record %1.</source>
+        <translation>Der Fehler-Stack hat keinen Satz %1.</translation>
+    </message>
+    <message>
+        <source>Waits behind an earlier record of its key.</source>
+        <translation>Wartet auf einen früheren Satz mit gleichem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Only a DTP writes to an Open Hub destination.</source>
+        <translation>In eine Open-Hub-Destination schreibt nur ein DTP.</translation>
+    </message>
+    <message>
+        <source>What has been delivered stays in the destination, and a delta DTP sends it again.</source>
+        <translation>Was ausgeliefert wurde, bleibt in der Destination, und ein Delta-DTP sendet es erneut.</translation>
+    </message>
+    <message>
+        <source>The file has no column LANGU, so its texts count as the project&apos;s first language.</source>
+        <translation>Die Datei hat keine Spalte LANGU; ihre Texte gelten daher für die erste Sprache des Projekts.</translation>
+    </message>
+    <message>
+        <source>The records come from %1.</source>
+        <translation>Die Sätze stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>The delta has nothing new, so this shows what a full load would bring.</source>
+        <translation>Das Delta hat nichts Neues; zu sehen ist daher, was ein Full-Lauf brächte.</translation>
+    </message>
+    <message>
+        <source>The filter leaves this record out.</source>
+        <translation>Der Filter lässt diesen Satz aus.</translation>
+    </message>
+    <message>
+        <source>Readable records</source>
+        <translation>Lesbare Sätze</translation>
+    </message>
+    <message>
+        <source>A routine combines records, and here it sees only this sample.</source>
+        <translation>Eine Routine fasst Sätze zusammen und sieht hier nur diese Stichprobe.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>There is no hierarchy %1.</source>
+        <translation>Es gibt keine Hierarchie %1.</translation>
+    </message>
+    <message>
+        <source>The rules see the rows of outTab. Leave records out with WHERE.</source>
+        <translation>Die Regeln sehen die Zeilen von outTab. Lassen Sie Sätze mit WHERE aus.</translation>
+    </message>
+    <message>
+        <source>To set fields, select RECORD and those fields; the others keep their values.</source>
+        <translation>Um Felder zu setzen, selektieren Sie RECORD und diese Felder; die anderen behalten ihre Werte.</translation>
+    </message>
+    <message>
+        <source>One row for each RECORD.</source>
+        <translation>Eine Zeile je RECORD.</translation>
+    </message>
+    <message>
+        <source>:inTab has the source&apos;s fields, and outTab those of the target.</source>
+        <translation>:inTab hat die Felder der Quelle, outTab die des Ziels.</translation>
+    </message>
+    <message>
+        <source>This step is too complex.</source>
+        <translation>Dieser Schritt ist zu komplex.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Dieser Kommentar wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>Dieses Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The code contains a NUL character.</source>
+        <translation>Der Code enthält ein NUL-Zeichen.</translation>
+    </message>
+    <message>
+        <source>Write :%1, with a colon.</source>
+        <translation>Schreiben Sie :%1, mit Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 is not reportable. Read inbound.%1 instead.</source>
+        <translation>%1 ist nicht reportingfähig. Lesen Sie stattdessen inbound.%1.</translation>
+    </message>
+    <message>
+        <source>There is no provider %1.</source>
+        <translation>Es gibt keinen Provider %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither :inTab nor an earlier step.</source>
+        <translation>%1 ist weder :inTab noch ein früherer Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 is a table. Read a value from it with (SELECT … FROM %1).</source>
+        <translation>%1 ist eine Tabelle. Einen Wert daraus lesen Sie mit (SELECT … FROM %1).</translation>
+    </message>
+    <message>
+        <source>A step looks like this: outTab = SELECT … FROM :inTab;</source>
+        <translation>Ein Schritt sieht so aus: outTab = SELECT … FROM :inTab;</translation>
+    </message>
+    <message>
+        <source>A step must be a SELECT; routines only read.</source>
+        <translation>Ein Schritt muss ein SELECT sein; Routinen lesen nur.</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing after this step.</source>
+        <translation>Nach diesem Schritt fehlt ein Semikolon.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is never closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>No step sets outTab.</source>
+        <translation>Kein Schritt setzt outTab.</translation>
+    </message>
+    <message>
+        <source>outTab has two columns %1. List its columns instead of *.</source>
+        <translation>outTab hat zwei Spalten %1. Zählen Sie die Spalten auf, statt * zu schreiben.</translation>
+    </message>
+    <message>
+        <source>A field routine gives RECORD and its field, but outTab has a column %1.</source>
+        <translation>Eine Feldroutine liefert RECORD und ihr Feld, aber outTab hat eine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>outTab has a column %1, but there is no such field. Name the column with AS.</source>
+        <translation>outTab hat eine Spalte %1, aber ein solches Feld gibt es nicht. Benennen Sie die Spalte mit AS.</translation>
+    </message>
+    <message>
+        <source>outTab needs the columns RECORD and %1.</source>
+        <translation>outTab braucht die Spalten RECORD und %1.</translation>
+    </message>
+    <message>
+        <source>errorTab needs two columns: RECORD and a message.</source>
+        <translation>errorTab braucht zwei Spalten: RECORD und eine Meldung.</translation>
+    </message>
+    <message>
+        <source>A routine may have at most %L1 characters.</source>
+        <translation>Eine Routine darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>the number is too large for an integer; use trunc()</source>
+        <translation>die Zahl ist zu groß für eine Ganzzahl; verwenden Sie trunc()</translation>
+    </message>
+    <message>
+        <source>SQL cannot put these numbers in order: too many differ only after the 15th digit.</source>
+        <translation>SQL kann diese Zahlen nicht ordnen: Zu viele unterscheiden sich erst nach der 15. Stelle.</translation>
+    </message>
+    <message>
+        <source>There is no column %1.</source>
+        <translation>Es gibt keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>There is no table %1.</source>
+        <translation>Es gibt keine Tabelle %1.</translation>
+    </message>
+    <message>
+        <source>The function %1 is not available here.</source>
+        <translation>Die Funktion %1 steht hier nicht zur Verfügung.</translation>
+    </message>
+    <message>
+        <source>Several tables have a column %1. Put the table&apos;s name before it.</source>
+        <translation>Mehrere Tabellen haben eine Spalte %1. Stellen Sie den Namen der Tabelle voran.</translation>
+    </message>
+    <message>
+        <source>%1 takes another number of arguments.</source>
+        <translation>%1 erwartet eine andere Zahl von Argumenten.</translation>
+    </message>
+    <message>
+        <source>%1 is not expected here.</source>
+        <translation>%1 wird hier nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>The statement is incomplete.</source>
+        <translation>Die Anweisung ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The routine needs more than %1 MB of memory for one package. Look for an endless recursion or a join without a condition, or make the packages smaller.</source>
+        <translation>Die Routine braucht für ein Paket mehr als %1 MB Speicher. Suchen Sie nach einer endlosen Rekursion oder einem Join ohne Bedingung, oder verkleinern Sie die Pakete.</translation>
+    </message>
+    <message>
+        <source>The routine takes more than %1 s for one package. Look for an endless recursion or a join without a condition, or make the packages smaller.</source>
+        <translation>Die Routine braucht für ein Paket mehr als %1 s. Suchen Sie nach einer endlosen Rekursion oder einem Join ohne Bedingung, oder verkleinern Sie die Pakete.</translation>
+    </message>
+    <message>
+        <source>A text or a row is longer than %1 MB.</source>
+        <translation>Ein Text oder eine Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>the text to search for is longer than %L1 bytes</source>
+        <translation>der gesuchte Text ist länger als %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>to repeat a character so often, write printf(&apos;%.*c&apos;, count, character)</source>
+        <translation>um ein Zeichen so oft zu wiederholen, schreiben Sie printf(&apos;%.*c&apos;, Anzahl, Zeichen)</translation>
+    </message>
+    <message>
+        <source>printf() would lose digits of a long number; use CAST(… AS TEXT)</source>
+        <translation>printf() würde Stellen einer langen Zahl verlieren; verwenden Sie CAST(… AS TEXT)</translation>
+    </message>
+    <message>
+        <source>This object holds no data.</source>
+        <translation>Dieses Objekt enthält keine Daten.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Run %1 succeeded.</source>
+        <translation>Lauf %1 war erfolgreich.</translation>
+    </message>
+    <message>
+        <source>Run %1 failed at %2.</source>
+        <translation>Lauf %1 ist bei %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Run %1 was cancelled.</source>
+        <translation>Lauf %1 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Run %1 was interrupted: its program ended early.</source>
+        <translation>Lauf %1 wurde unterbrochen: Sein Programm endete vorzeitig.</translation>
+    </message>
+    <message>
+        <source>Run %1 is under way.</source>
+        <translation>Lauf %1 ist im Gange.</translation>
+    </message>
+    <message>
+        <source>A node of the hierarchy %1 has no NODEID.</source>
+        <translation>Ein Knoten der Hierarchie %1 hat keine NODEID.</translation>
+    </message>
+    <message>
+        <source>The node %1 comes twice in the hierarchy %2.</source>
+        <translation>Der Knoten %1 kommt in der Hierarchie %2 zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The node %1 of the hierarchy %2 is its own ancestor.</source>
+        <translation>Der Knoten %1 der Hierarchie %2 ist sich selbst übergeordnet.</translation>
+    </message>
+    <message>
+        <source>The node %1 has the parent %2, which the hierarchy %3 lacks.</source>
+        <translation>Der Knoten %1 hat den übergeordneten Knoten %2, der in der Hierarchie %3 fehlt.</translation>
+    </message>
+    <message>
+        <source>Time-dependent master data allows only overwrite, not &quot;%1&quot;.</source>
+        <translation>Zeitabhängige Stammdaten erlauben nur Überschreiben, nicht „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln key(s), values of earlier intervals would give way to later ones, such as %1.</source>
+        <translation>
+            <numerusform>Bei %Ln Schlüssel würden Werte früherer Intervalle späteren weichen, etwa bei %1.</numerusform>
+            <numerusform>Bei %Ln Schlüsseln würden Werte früherer Intervalle späteren weichen, etwa bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Go on with the last run; its steps that succeeded do not run again</source>
+        <translation>Den letzten Lauf fortsetzen; seine erfolgreichen Schritte laufen nicht erneut</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>The chain stopped at a question. Restart it and go on anyway?</source>
+        <translation>Die Kette hat an einer Rückfrage angehalten. Trotzdem fortsetzen?</translation>
+    </message>
+    <message>
+        <source>Confirm and Restart</source>
+        <translation>Bestätigen und fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>This step was removed before the restart.</source>
+        <translation>Dieser Schritt wurde vor dem Wiederanlauf entfernt.</translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>Gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Request %1</source>
+        <translation>Request %1</translation>
+    </message>
+    <message>
+        <source>Before the restart:</source>
+        <translation>Vor dem Wiederanlauf:</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>Run the chain here, or with &quot;tributary run&quot;. Its runs appear as they go.</source>
+        <translation>Führen Sie die Kette hier oder mit „tributary run“ aus. Ihre Läufe erscheinen, sobald sie beginnen.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Chain shown</source>
+        <translation>Angezeigte Kette</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The whole chain</source>
+        <translation>Die ganze Kette</translation>
+    </message>
+    <message>
+        <source>Sub-chain %1</source>
+        <translation>Teilkette %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %Ln restart(s).</source>
+        <translation>
+            <numerusform>Es gab %Ln Wiederanlauf.</numerusform>
+            <numerusform>Es gab %Ln Wiederanläufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no object for this step yet.</source>
+        <translation>Das Projekt hat noch kein Objekt für diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>Choose an object.</source>
+        <translation>Wählen Sie ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>It follows what is chosen in the chain, or else comes last.</source>
+        <translation>Er folgt auf das, was in der Kette gewählt ist, oder kommt ans Ende.</translation>
+    </message>
+    <message>
+        <source>Then &amp;activate its target</source>
+        <translation>Danach sein Ziel &amp;aktivieren</translation>
+    </message>
+    <message>
+        <source>Add a Whole Data Flow</source>
+        <translation>Ganzen Datenfluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds every DTP and activation between the sources and this provider, in their order. What its rules look up is loaded first.</source>
+        <translation>Fügt alle DTPs und Aktivierungen zwischen den Quellen und diesem Provider in ihrer Reihenfolge hinzu. Was seine Regeln nachlesen, wird zuerst geladen.</translation>
+    </message>
+    <message>
+        <source>&amp;Provider</source>
+        <translation>&amp;Provider</translation>
+    </message>
+    <message>
+        <source>Add steps from the menu, or drag DTPs, ADSOs and chains here from the navigator. Drag from one step to another to link them.</source>
+        <translation>Fügen Sie Schritte über das Menü hinzu, oder ziehen Sie DTPs, ADSOs und Ketten aus dem Navigator hierher. Ziehen Sie von einem Schritt zu einem anderen, um beide zu verbinden.</translation>
+    </message>
+    <message>
+        <source>A new step goes into this link.</source>
+        <translation>Ein neuer Schritt wird in diese Verbindung eingefügt.</translation>
+    </message>
+    <message>
+        <source>A new step follows this one. Drag from it to link it; Space goes through its links.</source>
+        <translation>Ein neuer Schritt folgt auf diesen. Ziehen Sie von ihm aus, um ihn zu verbinden; die Leertaste geht seine Verbindungen durch.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>0: all of it</source>
+        <translation>0: alles</translation>
+    </message>
+    <message>
+        <source>Change Age</source>
+        <translation>Alter ändern</translation>
+    </message>
+    <message>
+        <source>Older than (days)</source>
+        <translation>Älter als (Tage)</translation>
+    </message>
+    <message>
+        <source>AND: all links are taken</source>
+        <translation>UND: alle Verbindungen greifen</translation>
+    </message>
+    <message>
+        <source>OR: any link is taken</source>
+        <translation>ODER: eine Verbindung greift</translation>
+    </message>
+    <message>
+        <source>Change Collector</source>
+        <translation>Sammelprozess ändern</translation>
+    </message>
+    <message>
+        <source>Goes on if</source>
+        <translation>Geht weiter bei</translation>
+    </message>
+    <message>
+        <source>Follows the step before</source>
+        <translation>Folgt auf den vorigen Schritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Link</source>
+        <translation>Verbindung ändern</translation>
+    </message>
+    <message>
+        <source>Rename Step</source>
+        <translation>Schritt umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Step</source>
+        <translation>Schritt ändern</translation>
+    </message>
+    <message>
+        <source>Run a &amp;DTP…</source>
+        <translation>&amp;DTP ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Activate an ADSO…</source>
+        <translation>ADSO &amp;aktivieren…</translation>
+    </message>
+    <message>
+        <source>Clean a Change &amp;Log…</source>
+        <translation>Change &amp;Log bereinigen…</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Chain…</source>
+        <translation>&amp;Kette ausführen…</translation>
+    </message>
+    <message>
+        <source>A&amp;ND Collector</source>
+        <translation>&amp;UND-Sammelprozess</translation>
+    </message>
+    <message>
+        <source>&amp;OR Collector</source>
+        <translation>&amp;ODER-Sammelprozess</translation>
+    </message>
+    <message>
+        <source>&amp;Everything That Loads a Provider…</source>
+        <translation>Alles, was einen &amp;Provider lädt…</translation>
+    </message>
+    <message>
+        <source>Link To</source>
+        <translation>Verbinden mit</translation>
+    </message>
+    <message>
+        <source>Remove Link</source>
+        <translation>Verbindung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Show All Steps</source>
+        <translation>Alle Schritte zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Log older than %Ln day(s)</source>
+        <translation>
+            <numerusform>Log älter als %Ln Tag</numerusform>
+            <numerusform>Log älter als %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Data Flow</source>
+        <translation>Datenfluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>The chain has all the steps that load %1.</source>
+        <translation>Die Kette hat schon alle Schritte, die %1 laden.</translation>
+    </message>
+    <message>
+        <source>Link Steps</source>
+        <translation>Schritte verbinden</translation>
+    </message>
+    <message>
+        <source>Run DTP, then activate %1</source>
+        <translation>DTP ausführen, dann %1 aktivieren</translation>
+    </message>
+    <message>
+        <source>Everything that loads %1</source>
+        <translation>Alles, was %1 lädt</translation>
+    </message>
+    <message>
+        <source>The day of the load.</source>
+        <translation>Der Tag des Ladens.</translation>
+    </message>
+    <message>
+        <source>For example NET * (1 + RATE / 100). Ctrl+Space lists fields and functions.</source>
+        <translation>Zum Beispiel NET * (1 + RATE / 100). Strg+Leertaste zeigt Felder und Funktionen.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Result on sample records</source>
+        <translation>Ergebnis für Beispielsätze</translation>
+    </message>
+    <message>
+        <source>Type another value to try it.</source>
+        <translation>Geben Sie einen anderen Wert ein, um ihn auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Sets no field.</source>
+        <translation>Setzt kein Feld.</translation>
+    </message>
+    <message>
+        <source>Sets %1.</source>
+        <translation>Setzt %1.</translation>
+    </message>
+    <message>
+        <source>Reads %1.</source>
+        <translation>Liest %1.</translation>
+    </message>
+    <message>
+        <source>Without RECORD in outTab, the fields that it lacks become initial.</source>
+        <translation>Ohne RECORD in outTab werden die dort fehlenden Felder initial.</translation>
+    </message>
+    <message>
+        <source>Start from a Template</source>
+        <translation>Mit Vorlage beginnen</translation>
+    </message>
+    <message>
+        <source>Write SQL steps that read :inTab and set outTab. Ctrl+Space completes names.</source>
+        <translation>Schreiben Sie SQL-Schritte, die :inTab lesen und outTab setzen. Strg+Leertaste vervollständigt Namen.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s records</source>
+        <translation>Die Sätze des Pakets</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s result</source>
+        <translation>Das Ergebnis der Routine</translation>
+    </message>
+    <message>
+        <source>Bad records, each with a message</source>
+        <translation>Fehlerhafte Sätze, jeder mit einer Meldung</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>This master data is not deployed yet</source>
+        <translation>Diese Stammdaten sind noch nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>This destination is not deployed yet</source>
+        <translation>Diese Destination ist noch nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Records wait here only until they are delivered. None is waiting.</source>
+        <translation>Sätze warten hier nur, bis sie ausgeliefert sind. Es wartet keiner.</translation>
+    </message>
+    <message>
+        <source>Run a DTP into this master data, or load a file with these columns.</source>
+        <translation>Führen Sie einen DTP in diese Stammdaten aus, oder laden Sie eine Datei mit diesen Spalten.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Hierarchy</source>
+        <translation>Hierarchie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hierarchy is loaded</source>
+        <translation>Keine Hierarchie geladen</translation>
+    </message>
+    <message>
+        <source>Load a file with the columns NODEID and PARENTID, NODENAME for text nodes, and the characteristic for leaves. HIENM names the hierarchy.</source>
+        <translation>Laden Sie eine Datei mit den Spalten NODEID und PARENTID, NODENAME für Textknoten und dem Merkmal für Blätter. HIENM benennt die Hierarchie.</translation>
+    </message>
+    <message>
+        <source>This InfoObject has no master data</source>
+        <translation>Dieses InfoObject hat keine Stammdaten</translation>
+    </message>
+    <message>
+        <source>Give it attributes, texts or hierarchies in its editor.</source>
+        <translation>Geben Sie ihm in seinem Editor Attribute, Texte oder Hierarchien.</translation>
+    </message>
+    <message>
+        <source>Run a DTP into this destination.</source>
+        <translation>Führen Sie einen DTP in diese Destination aus.</translation>
+    </message>
+    <message>
+        <source>Keys or texts</source>
+        <translation>Schlüssel oder Texte</translation>
+    </message>
+    <message>
+        <source>How values with texts are shown. Sorting and filters always go by the key.</source>
+        <translation>Wie Werte mit Texten erscheinen. Sortierung und Filter richten sich immer nach dem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Key and text</source>
+        <translation>Schlüssel und Text</translation>
+    </message>
+    <message>
+        <source>No record could be posted.</source>
+        <translation>Kein Satz ließ sich verbuchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln record(s) in %1 requests.</source>
+        <translation>
+            <numerusform>%Ln Satz in %1 Requests geladen.</numerusform>
+            <numerusform>%Ln Sätze in %1 Requests geladen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The error stack holds %Ln record(s).</source>
+        <translation>
+            <numerusform>Der Fehler-Stack enthält %Ln Satz.</numerusform>
+            <numerusform>Der Fehler-Stack enthält %Ln Sätze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A formula names it like this: %1</source>
+        <translation>Eine Formel verwendet dieses Objekt so: %1</translation>
+    </message>
+    <message>
+        <source>Change Fiscal Year</source>
+        <translation>Geschäftsjahr ändern</translation>
+    </message>
+    <message>
+        <source>The year in which it starts</source>
+        <translation>Dem Jahr, in dem es beginnt</translation>
+    </message>
+    <message>
+        <source>The year in which it ends</source>
+        <translation>Dem Jahr, in dem es endet</translation>
+    </message>
+    <message>
+        <source>Fiscal periods</source>
+        <translation>Geschäftsperioden</translation>
+    </message>
+    <message>
+        <source>Calendar month</source>
+        <translation>Kalendermonat</translation>
+    </message>
+    <message>
+        <source>Fiscal period</source>
+        <translation>Geschäftsperiode</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Erster Monat</translation>
+    </message>
+    <message>
+        <source>A fiscal year is named after</source>
+        <translation>Ein Geschäftsjahr heißt nach</translation>
+    </message>
+    <message>
+        <source>Double-click a day to make it a holiday, or a working day again.</source>
+        <translation>Ein Doppelklick macht einen Tag zum Feiertag oder wieder zum Arbeitstag.</translation>
+    </message>
+    <message>
+        <source>Working days</source>
+        <translation>Arbeitstage</translation>
+    </message>
+    <message>
+        <source>Change Working Days</source>
+        <translation>Arbeitstage ändern</translation>
+    </message>
+    <message>
+        <source>Holidays</source>
+        <translation>Feiertage</translation>
+    </message>
+    <message>
+        <source>Add Holidays</source>
+        <translation>Feiertage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Holidays</source>
+        <translation>Feiertage entfernen</translation>
+    </message>
+    <message>
+        <source>The holidays cannot be pasted</source>
+        <translation>Die Feiertage lassen sich nicht einfügen</translation>
+    </message>
+    <message>
+        <source>Copy a list with a date on each line.</source>
+        <translation>Kopieren Sie eine Liste mit einem Datum je Zeile.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Compounding</source>
+        <translation>Klammerung</translation>
+    </message>
+    <message>
+        <source>Compound to</source>
+        <translation>Klammern an</translation>
+    </message>
+    <message>
+        <source>A value is unique only together with these, as a cost centre is within its controlling area.</source>
+        <translation>Ein Wert ist nur zusammen mit diesen eindeutig, wie eine Kostenstelle in ihrem Kostenrechnungskreis.</translation>
+    </message>
+    <message>
+        <source>Change Compounding</source>
+        <translation>Klammerung ändern</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>Navigation</translation>
+    </message>
+    <message>
+        <source>Time-dependent</source>
+        <translation>Zeitabhängig</translation>
+    </message>
+    <message>
+        <source>Make InfoObject</source>
+        <translation>InfoObject erzeugen</translation>
+    </message>
+    <message>
+        <source>Makes an InfoObject of each selected field, for other objects to use too.</source>
+        <translation>Macht aus jedem markierten Feld ein InfoObject, das auch andere Objekte verwenden können.</translation>
+    </message>
+    <message>
+        <source>Open InfoObject</source>
+        <translation>InfoObject öffnen</translation>
+    </message>
+    <message>
+        <source>The InfoObject gives the field its type, its descriptions and its master data.</source>
+        <translation>Das InfoObject gibt dem Feld Typ, Beschreibungen und Stammdaten.</translation>
+    </message>
+    <message>
+        <source>Queries can use the attribute like a characteristic.</source>
+        <translation>Querys können das Attribut wie ein Merkmal verwenden.</translation>
+    </message>
+    <message>
+        <source>Each value of the attribute is valid from one date to another.</source>
+        <translation>Jeder Wert des Attributs gilt von einem Datum bis zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Nothing uses this InfoObject yet</source>
+        <translation>Dieses InfoObject wird noch nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Name it in the column InfoObject of a field, or load its master data.</source>
+        <translation>Nennen Sie es bei einem Feld in der Spalte InfoObject, oder laden Sie seine Stammdaten.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>ALPHA: leading zeros</source>
+        <translation>ALPHA: führende Nullen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Time unit</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Konvertierung</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>Aggregation</translation>
+    </message>
+    <message>
+        <source>Unit InfoObject</source>
+        <translation>Einheiten-InfoObject</translation>
+    </message>
+    <message>
+        <source>Fixed unit</source>
+        <translation>Feste Einheit</translation>
+    </message>
+    <message>
+        <source>Texts, in any language</source>
+        <translation>Texte, in jeder Sprache</translation>
+    </message>
+    <message>
+        <source>Texts are time-dependent</source>
+        <translation>Texte sind zeitabhängig</translation>
+    </message>
+    <message>
+        <source>Change InfoObject</source>
+        <translation>InfoObject ändern</translation>
+    </message>
+    <message>
+        <source>Loads and look-ups name these tables:</source>
+        <translation>Laden und Nachlesen nennen diese Tabellen:</translation>
+    </message>
+    <message>
+        <source>Where Used</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>Add Standard InfoObjects</source>
+        <translation>Standard-InfoObjects hinzufügen</translation>
+    </message>
+    <message>
+        <source>The project has all standard InfoObjects already.</source>
+        <translation>Das Projekt hat schon alle Standard-InfoObjects.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln InfoObject(s) for time, currencies and units, such as %1.</source>
+        <translation>
+            <numerusform>%Ln InfoObject für Zeit, Währungen und Einheiten hinzugefügt, etwa %1.</numerusform>
+            <numerusform>%Ln InfoObjects für Zeit, Währungen und Einheiten hinzugefügt, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An InfoSource stores nothing. It needs a transformation into it and one out of it; a DTP runs both.</source>
+        <translation>Eine InfoSource speichert nichts. Sie braucht eine eingehende und eine ausgehende Transformation; ein DTP führt beide aus.</translation>
+    </message>
+    <message>
+        <source>Records pass through from %1 to %2.</source>
+        <translation>Sätze laufen von %1 nach %2 hindurch.</translation>
+    </message>
+    <message>
+        <source>New InfoObject</source>
+        <translation>Neues InfoObject</translation>
+    </message>
+    <message>
+        <source>New InfoSource</source>
+        <translation>Neue InfoSource</translation>
+    </message>
+    <message>
+        <source>New Open Hub Destination</source>
+        <translation>Neue Open-Hub-Destination</translation>
+    </message>
+    <message>
+        <source>New Process Chain</source>
+        <translation>Neue Prozesskette</translation>
+    </message>
+    <message>
+        <source>New Fiscal Year Variant</source>
+        <translation>Neue Geschäftsjahresvariante</translation>
+    </message>
+    <message>
+        <source>New Classic DataStore Object</source>
+        <translation>Neues klassisches DataStore-Objekt</translation>
+    </message>
+    <message>
+        <source>New InfoCube</source>
+        <translation>Neuer InfoCube</translation>
+    </message>
+    <message>
+        <source>New Open ODS View</source>
+        <translation>Neuer Open ODS View</translation>
+    </message>
+    <message>
+        <source>New HANA Artifact</source>
+        <translation>Neues HANA-Artefakt</translation>
+    </message>
+    <message>
+        <source>New CompositeProvider</source>
+        <translation>Neuer CompositeProvider</translation>
+    </message>
+    <message>
+        <source>New MultiProvider</source>
+        <translation>Neuer MultiProvider</translation>
+    </message>
+    <message>
+        <source>New InfoSet</source>
+        <translation>Neues InfoSet</translation>
+    </message>
+    <message>
+        <source>New HybridProvider</source>
+        <translation>Neuer HybridProvider</translation>
+    </message>
+    <message>
+        <source>New Aggregation Level</source>
+        <translation>Neue Aggregationsebene</translation>
+    </message>
+    <message>
+        <source>New Restricted Key Figure</source>
+        <translation>Neue eingeschränkte Kennzahl</translation>
+    </message>
+    <message>
+        <source>New Calculated Key Figure</source>
+        <translation>Neue berechnete Kennzahl</translation>
+    </message>
+    <message>
+        <source>New Query</source>
+        <translation>Neue Query</translation>
+    </message>
+    <message>
+        <source>New Workbook</source>
+        <translation>Neue Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>New Factory Calendar</source>
+        <translation>Neuer Fabrikkalender</translation>
+    </message>
+    <message>
+        <source>No rule is proposed for %1: after deltas, the target could differ from one that is loaded anew.</source>
+        <translation>Für %1 wird keine Regel vorgeschlagen: Nach Deltas könnte das Ziel von einem neu geladenen abweichen.</translation>
+    </message>
+    <message>
+        <source>&amp;First DTP</source>
+        <translation>&amp;Erster DTP</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>A field or a formula</source>
+        <translation>Feld oder Formel</translation>
+    </message>
+    <message>
+        <source>Date (YYYYMMDD)</source>
+        <translation>Datum (JJJJMMTT)</translation>
+    </message>
+    <message>
+        <source>Weekday (1 to 7)</source>
+        <translation>Wochentag (1 bis 7)</translation>
+    </message>
+    <message>
+        <source>Week (YYYYWW)</source>
+        <translation>Woche (JJJJWW)</translation>
+    </message>
+    <message>
+        <source>Month (YYYYMM)</source>
+        <translation>Monat (JJJJMM)</translation>
+    </message>
+    <message>
+        <source>Month (MM)</source>
+        <translation>Monat (MM)</translation>
+    </message>
+    <message>
+        <source>Quarter (YYYYQ)</source>
+        <translation>Quartal (JJJJQ)</translation>
+    </message>
+    <message>
+        <source>Quarter (Q)</source>
+        <translation>Quartal (Q)</translation>
+    </message>
+    <message>
+        <source>Half year (1 or 2)</source>
+        <translation>Halbjahr (1 oder 2)</translation>
+    </message>
+    <message>
+        <source>Year (YYYY)</source>
+        <translation>Jahr (JJJJ)</translation>
+    </message>
+    <message>
+        <source>Fiscal period (YYYYPPP)</source>
+        <translation>Geschäftsperiode (JJJJPPP)</translation>
+    </message>
+    <message>
+        <source>Fiscal period (PPP)</source>
+        <translation>Buchungsperiode (PPP)</translation>
+    </message>
+    <message>
+        <source>Fiscal year (YYYY)</source>
+        <translation>Geschäftsjahr (JJJJ)</translation>
+    </message>
+    <message>
+        <source>The calendar year</source>
+        <translation>Das Kalenderjahr</translation>
+    </message>
+    <message>
+        <source>Convert from</source>
+        <translation>Umrechnen von</translation>
+    </message>
+    <message>
+        <source>Convert to</source>
+        <translation>Umrechnen in</translation>
+    </message>
+    <message>
+        <source>Such as &apos;EUR&apos;</source>
+        <translation>Etwa &apos;EUR&apos;</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Create Both ADSOs</source>
+        <translation>Beide ADSOs anlegen</translation>
+    </message>
+    <message>
+        <source>Creates ADSOs with the fields of SAP&apos;s tables TCURR and TCURF.</source>
+        <translation>Legt ADSOs mit den Feldern der SAP-Tabellen TCURR und TCURF an.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Date of the rate</source>
+        <translation>Kursdatum</translation>
+    </message>
+    <message>
+        <source>Create Rate ADSOs</source>
+        <translation>Kurs-ADSOs anlegen</translation>
+    </message>
+    <message>
+        <source>%1 is ready for the rates. Deploy it, and load a file into it under Data &gt; Show Data.</source>
+        <translation>%1 kann die Kurse aufnehmen. Stellen Sie es bereit, und laden Sie unter Daten &gt; Daten anzeigen eine Datei hinein.</translation>
+    </message>
+    <message>
+        <source>Such as &apos;KG&apos;</source>
+        <translation>Etwa &apos;KG&apos;</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>From unit</source>
+        <translation>Von-Einheit</translation>
+    </message>
+    <message>
+        <source>To unit</source>
+        <translation>Nach-Einheit</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Show Error Stack</source>
+        <translation>Fehler-Stack anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the first records after each step, with all drafts. Nothing is written.</source>
+        <translation>Zeigt die ersten Sätze nach jedem Schritt, mit allen Entwürfen. Es wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Error Stack</source>
+        <translation>Fehler-Stack</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Delta: each new file once</source>
+        <translation>Delta: jede neue Datei einmal</translation>
+    </message>
+    <message>
+        <source>Directly</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Via %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Choose one of the paths…</source>
+        <translation>Einen der Pfade wählen …</translation>
+    </message>
+    <message>
+        <source>Change Path</source>
+        <translation>Pfad ändern</translation>
+    </message>
+    <message>
+        <source>Files of the next run</source>
+        <translation>Dateien des nächsten Laufs</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>Erneut nachsehen</translation>
+    </message>
+    <message>
+        <source>No file is waiting.</source>
+        <translation>Keine Datei wartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next run loads %Ln file(s):</source>
+        <translation>
+            <numerusform>Der nächste Lauf lädt %Ln Datei:</numerusform>
+            <numerusform>Der nächste Lauf lädt %Ln Dateien:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1, record %2</source>
+        <translation>%1, Satz %2</translation>
+    </message>
+    <message>
+        <source>Error stack</source>
+        <translation>Fehler-Stack</translation>
+    </message>
+    <message>
+        <source>Post Again</source>
+        <translation>Erneut verbuchen</translation>
+    </message>
+    <message>
+        <source>Run all these records through the transformations. What fails again stays here.</source>
+        <translation>Schickt alle diese Sätze durch die Transformationen. Was erneut scheitert, bleibt hier.</translation>
+    </message>
+    <message>
+        <source>Delete Records…</source>
+        <translation>Sätze löschen …</translation>
+    </message>
+    <message>
+        <source>Type over a value to correct it: dates as YYYYMMDD, decimals with a point.</source>
+        <translation>Zum Korrigieren überschreiben: Datum als JJJJMMTT, Dezimalzahlen mit Punkt.</translation>
+    </message>
+    <message>
+        <source>The error stack cannot be read</source>
+        <translation>Der Fehler-Stack lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Reading the error stack…</source>
+        <translation>Der Fehler-Stack wird gelesen …</translation>
+    </message>
+    <message>
+        <source>No records wait here</source>
+        <translation>Hier warten keine Sätze</translation>
+    </message>
+    <message>
+        <source>Bad records of a run are set aside here, to be corrected and posted again.</source>
+        <translation>Fehlerhafte Sätze eines Laufs werden hier zurückgestellt, um sie zu korrigieren und erneut zu verbuchen.</translation>
+    </message>
+    <message>
+        <source>The error stack is off, so a bad record fails its request. Switch it on under Processing.</source>
+        <translation>Der Fehler-Stack ist aus, daher lässt ein fehlerhafter Satz seinen Request scheitern. Schalten Sie ihn unter Verarbeitung ein.</translation>
+    </message>
+    <message>
+        <source>The correction was not stored.</source>
+        <translation>Die Korrektur wurde nicht gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln record(s) from the error stack?</source>
+        <translation>
+            <numerusform>%Ln Satz aus dem Fehler-Stack löschen?</numerusform>
+            <numerusform>%Ln Sätze aus dem Fehler-Stack löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They will not reach the target, and a delta does not fetch them again. This cannot be undone.</source>
+        <translation>Gelöschte Sätze erreichen das Ziel nicht, und ein Delta holt sie nicht erneut. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete from the error stack of %1</source>
+        <translation>Aus dem Fehler-Stack von %1 löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln record(s).</source>
+        <translation>
+            <numerusform>%Ln Satz gelöscht.</numerusform>
+            <numerusform>%Ln Sätze gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A source field, a text in single quotes, or any other formula.</source>
+        <translation>Ein Quellfeld, ein Text in einfachen Anführungszeichen oder eine beliebige andere Formel.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Einschließen</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Equal to</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Less than</source>
+        <translation>Kleiner als</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>Größer als</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>* stands for any text, and + for one character.</source>
+        <translation>* steht für beliebigen Text, + für ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Change Filter</source>
+        <translation>Filter ändern</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Kein Filter</translation>
+    </message>
+    <message>
+        <source>The DTP takes every record. Add a condition to take only some.</source>
+        <translation>Der DTP übernimmt jeden Satz. Mit einer Bedingung übernimmt er nur einen Teil.</translation>
+    </message>
+    <message>
+        <source>Add Condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paste Values</source>
+        <translation>Werte einfügen</translation>
+    </message>
+    <message>
+        <source>A condition like the current one for each line of the clipboard</source>
+        <translation>Eine Bedingung wie die aktuelle für jede Zeile der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>For each field, a record must meet one of the inclusions, if there are any, and none of the exclusions.</source>
+        <translation>Je Feld muss ein Satz einen der Einschlüsse erfüllen, sofern es welche gibt, und keinen der Ausschlüsse.</translation>
+    </message>
+    <message>
+        <source>Remove Condition</source>
+        <translation>Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>The record is an error</source>
+        <translation>Der Satz ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Use a constant</source>
+        <translation>Konstante verwenden</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Nachlesen aus</translation>
+    </message>
+    <message>
+        <source>If nothing is found</source>
+        <translation>Ohne Treffer</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>From the standard group</source>
+        <translation>Aus der Standardgruppe</translation>
+    </message>
+    <message>
+        <source>Set bad records aside in the error stack</source>
+        <translation>Fehlerhafte Sätze im Fehler-Stack zurückstellen</translation>
+    </message>
+    <message>
+        <source>Change Error Handling</source>
+        <translation>Fehlerbehandlung ändern</translation>
+    </message>
+    <message>
+        <source>Change Package Size</source>
+        <translation>Paketgröße ändern</translation>
+    </message>
+    <message>
+        <source>Bad records</source>
+        <translation>Fehlerhafte Sätze</translation>
+    </message>
+    <message>
+        <source>The other records are loaded, and you can correct the bad ones and post them again. Without this, one bad record fails the request and nothing is written.</source>
+        <translation>Die übrigen Sätze werden geladen; die fehlerhaften können Sie korrigieren und erneut verbuchen. Sonst lässt ein fehlerhafter Satz den Request scheitern, und es wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Package size</source>
+        <translation>Paketgröße</translation>
+    </message>
+    <message>
+        <source>How many records a routine sees at a time.</source>
+        <translation>Wie viele Sätze eine Routine auf einmal sieht.</translation>
+    </message>
+    <message>
+        <source>Semantic key</source>
+        <translation>Semantischer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Records that agree in these fields reach a routine together, and wait behind each other in the error stack.</source>
+        <translation>Sätze, die in diesen Feldern übereinstimmen, erreichen eine Routine gemeinsam und warten im Fehler-Stack aufeinander.</translation>
+    </message>
+    <message>
+        <source>Change Semantic Key</source>
+        <translation>Semantischen Schlüssel ändern</translation>
+    </message>
+    <message>
+        <source>Select at most %1 cells to copy.</source>
+        <translation>Markieren Sie zum Kopieren höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Runs before the rules. :inTab and outTab have the source&apos;s fields.</source>
+        <translation>Läuft vor den Regeln. :inTab und outTab haben die Felder der Quelle.</translation>
+    </message>
+    <message>
+        <source>Runs after the rules. :inTab and outTab have the target&apos;s fields.</source>
+        <translation>Läuft nach den Regeln. :inTab und outTab haben die Felder des Ziels.</translation>
+    </message>
+    <message>
+        <source>Runs instead of the rules and the other routines. :inTab has the source&apos;s fields, and outTab the target&apos;s.</source>
+        <translation>Läuft statt der Regeln und der anderen Routinen. :inTab hat die Felder der Quelle, outTab die des Ziels.</translation>
+    </message>
+    <message>
+        <source>Change Routine</source>
+        <translation>Routine ändern</translation>
+    </message>
+    <message>
+        <source>Remove Routine</source>
+        <translation>Routine entfernen</translation>
+    </message>
+    <message>
+        <source>The expert routine runs instead of this one.</source>
+        <translation>Statt dieser Routine läuft die Expertenroutine.</translation>
+    </message>
+    <message>
+        <source>Blank, N, A, X, D or R</source>
+        <translation>Leer, N, A, X, D oder R</translation>
+    </message>
+    <message>
+        <source>YYYYMMDD</source>
+        <translation>JJJJMMTT</translation>
+    </message>
+    <message>
+        <source>HHMMSS</source>
+        <translation>HHMMSS</translation>
+    </message>
+    <message>
+        <source>Each record delivers the field&apos;s initial value: empty, or zero.</source>
+        <translation>Jeder Satz liefert den Initialwert des Felds: leer oder null.</translation>
+    </message>
+    <message>
+        <source>The field keeps the value that it has in the target.</source>
+        <translation>Das Feld behält den Wert, den es im Ziel hat.</translation>
+    </message>
+    <message>
+        <source>Rule group</source>
+        <translation>Regelgruppe</translation>
+    </message>
+    <message>
+        <source>Each rule group makes one target record of every source record.</source>
+        <translation>Jede Regelgruppe erzeugt aus jedem Quellsatz einen Zielsatz.</translation>
+    </message>
+    <message>
+        <source>Add Rule Group…</source>
+        <translation>Regelgruppe hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Rename Rule Group…</source>
+        <translation>Regelgruppe umbenennen …</translation>
+    </message>
+    <message>
+        <source>Remove Rule Group</source>
+        <translation>Regelgruppe entfernen</translation>
+    </message>
+    <message>
+        <source>Standard group</source>
+        <translation>Standardgruppe</translation>
+    </message>
+    <message>
+        <source>A rule group makes one more target record of every source record. It takes the standard group&apos;s rules for all fields but the key figures.</source>
+        <translation>Eine Regelgruppe erzeugt aus jedem Quellsatz einen weiteren Zielsatz. Für alle Felder außer den Kennzahlen übernimmt sie die Regeln der Standardgruppe.</translation>
+    </message>
+    <message>
+        <source>Another rule group has this name.</source>
+        <translation>Eine andere Regelgruppe hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Add Rule Group</source>
+        <translation>Regelgruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Rule Group</source>
+        <translation>Regelgruppe umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove the rule group %1?</source>
+        <translation>Die Regelgruppe %1 entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln rule(s).</source>
+        <translation>
+            <numerusform>Das entfernt %Ln Regel.</numerusform>
+            <numerusform>Das entfernt %Ln Regeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the standard group</source>
+        <translation>Wie Standardgruppe</translation>
+    </message>
+    <message>
+        <source>Records after the step</source>
+        <translation>Sätze nach dem Schritt</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Records to read</source>
+        <translation>Zu lesende Sätze</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulation läuft …</translation>
+    </message>
+    <message>
+        <source>Nothing is written.</source>
+        <translation>Es wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The DTP cannot be simulated</source>
+        <translation>Der DTP lässt sich nicht simulieren</translation>
+    </message>
+    <message>
+        <source>No records</source>
+        <translation>Keine Sätze</translation>
+    </message>
+    <message>
+        <source>No record gets this far.</source>
+        <translation>Kein Satz kommt bis hierher.</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>Ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Before this step: %1</source>
+        <translation>Vor diesem Schritt: %1</translation>
+    </message>
+    <message>
+        <source>Start Routine</source>
+        <translation>Startroutine</translation>
+    </message>
+    <message>
+        <source>End Routine</source>
+        <translation>Endroutine</translation>
+    </message>
+    <message>
+        <source>Expert Routine</source>
+        <translation>Expertenroutine</translation>
+    </message>
+    <message>
+        <source>Find fields</source>
+        <translation>Felder suchen</translation>
+    </message>
+    <message>
+        <source>Find Fields</source>
+        <translation>Felder suchen</translation>
+    </message>
+    <message>
+        <source>The expert routine runs instead of these rules.</source>
+        <translation>Statt dieser Regeln läuft die Expertenroutine.</translation>
+    </message>
+    <message>
+        <source>The group is kept once it has a rule of its own. Rules in italics come from the standard group.</source>
+        <translation>Die Gruppe bleibt erhalten, sobald sie eine eigene Regel hat. Kursive Regeln stammen aus der Standardgruppe.</translation>
+    </message>
+    <message>
+        <source>A DTP cannot start or end at an InfoSource.</source>
+        <translation>Ein DTP kann nicht an einer InfoSource beginnen oder enden.</translation>
+    </message>
+    <message>
+        <source>Create the transformation on the InfoSource&apos;s other side first.</source>
+        <translation>Legen Sie zuerst die Transformation auf der anderen Seite der InfoSource an.</translation>
+    </message>
+    <message>
+        <source>InfoObjects</source>
+        <translation>InfoObjects</translation>
+    </message>
+    <message>
+        <source>InfoSources</source>
+        <translation>InfoSources</translation>
+    </message>
+    <message>
+        <source>Open Hub destinations</source>
+        <translation>Open-Hub-Destinationen</translation>
+    </message>
+    <message>
+        <source>Process chains</source>
+        <translation>Prozessketten</translation>
+    </message>
+    <message>
+        <source>Fiscal year variants</source>
+        <translation>Geschäftsjahresvarianten</translation>
+    </message>
+    <message>
+        <source>Classic DataStore objects</source>
+        <translation>Klassische DataStore-Objekte</translation>
+    </message>
+    <message>
+        <source>InfoCubes</source>
+        <translation>InfoCubes</translation>
+    </message>
+    <message>
+        <source>Open ODS views</source>
+        <translation>Open ODS Views</translation>
+    </message>
+    <message>
+        <source>HANA artifacts</source>
+        <translation>HANA-Artefakte</translation>
+    </message>
+    <message>
+        <source>CompositeProviders</source>
+        <translation>CompositeProvider</translation>
+    </message>
+    <message>
+        <source>MultiProviders</source>
+        <translation>MultiProvider</translation>
+    </message>
+    <message>
+        <source>InfoSets</source>
+        <translation>InfoSets</translation>
+    </message>
+    <message>
+        <source>HybridProviders</source>
+        <translation>HybridProvider</translation>
+    </message>
+    <message>
+        <source>Aggregation levels</source>
+        <translation>Aggregationsebenen</translation>
+    </message>
+    <message>
+        <source>Restricted key figures</source>
+        <translation>Eingeschränkte Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Calculated key figures</source>
+        <translation>Berechnete Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Querys</translation>
+    </message>
+    <message>
+        <source>Workbooks</source>
+        <translation>Arbeitsmappen</translation>
+    </message>
+    <message>
+        <source>Factory calendars</source>
+        <translation>Fabrikkalender</translation>
+    </message>
+    <message>
+        <source>These keep a plain field in its place:</source>
+        <translation>Diese behalten an seiner Stelle ein einfaches Feld:</translation>
+    </message>
+    <message>
+        <source>These still use what is deleted, and need a change:</source>
+        <translation>Diese verwenden Gelöschtes noch und müssen geändert werden:</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx *.xlsm)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx *.xlsm)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>A CSV file, an xlsx workbook or an SAP list download</source>
+        <translation>Eine CSV-Datei, eine xlsx-Arbeitsmappe oder ein SAP-Listendownload</translation>
+    </message>
+    <message>
+        <source>Header row, separator, decimal mark, date order and encoding</source>
+        <translation>Kopfzeile, Trennzeichen, Dezimalzeichen, Datumsreihenfolge und Kodierung</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern matches %Ln file(s): %1</source>
+        <translation>
+            <numerusform>Das Muster passt zu %Ln Datei: %1</numerusform>
+            <numerusform>Das Muster passt zu %Ln Dateien: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Fields…</source>
+        <translation>Felder übernehmen…</translation>
+    </message>
+    <message>
+        <source>Adds the fields of a provider or a DataSource.</source>
+        <translation>Fügt die Felder eines Providers oder einer DataSource hinzu.</translation>
+    </message>
+    <message>
+        <source>CSV file</source>
+        <translation>CSV-Datei</translation>
+    </message>
+    <message>
+        <source>SQLite table</source>
+        <translation>SQLite-Tabelle</translation>
+    </message>
+    <message>
+        <source>A spreadsheet</source>
+        <translation>Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet, text that would run as a formula gets an apostrophe in front. A program gets the exact text.</source>
+        <translation>Für eine Tabellenkalkulation erhält Text, der als Formel ausgeführt würde, einen Apostroph davor. Ein Programm erhält den genauen Text.</translation>
+    </message>
+    <message>
+        <source>A path, from the project&apos;s folder</source>
+        <translation>Ein Pfad, vom Ordner des Projekts aus</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Gelesen von</translation>
+    </message>
+    <message>
+        <source>A full DTP replaces this file. A delta DTP writes a new file for each request, with the request&apos;s TSN added to this name.</source>
+        <translation>Ein Full-DTP ersetzt diese Datei. Ein Delta-DTP schreibt je Request eine neue Datei, deren Name um die TSN des Requests ergänzt ist.</translation>
+    </message>
+    <message>
+        <source>A full DTP replaces the table&apos;s rows. A delta DTP adds rows, with their request and record mode; delete them once they are taken.</source>
+        <translation>Ein Full-DTP ersetzt die Zeilen der Tabelle. Ein Delta-DTP fügt Zeilen mit Request und Recordmode hinzu; löschen Sie sie, sobald sie abgeholt sind.</translation>
+    </message>
+    <message>
+        <source>Change Destination</source>
+        <translation>Destination ändern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>SQLite files (*.sqlite *.sqlite3 *.db)</source>
+        <translation>SQLite-Dateien (*.sqlite *.sqlite3 *.db)</translation>
+    </message>
+    <message>
+        <source>Take Fields</source>
+        <translation>Felder übernehmen</translation>
+    </message>
+    <message>
+        <source>Existing fields stay as they are.</source>
+        <translation>Vorhandene Felder bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>Choose an object that has fields.</source>
+        <translation>Wählen Sie ein Objekt mit Feldern.</translation>
+    </message>
+    <message>
+        <source>This file needs a setting</source>
+        <translation>Diese Datei braucht eine Einstellung</translation>
+    </message>
+    <message>
+        <source>The header holds numbers or dates. If it is a record, set &quot;Header row&quot; to No.</source>
+        <translation>Die Kopfzeile enthält Zahlen oder Datumsangaben. Ist sie ein Satz, stellen Sie „Kopfzeile“ auf Nein.</translation>
+    </message>
+    <message>
+        <source>Preview of the first file, %1</source>
+        <translation>Vorschau der ersten Datei, %1</translation>
     </message>
 </context>
 </TS>

@@ -325,5 +325,187 @@
             <numerusform>Preview of the first %Ln rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Still in the error stack: %Ln record(s).</source>
+        <translation>
+            <numerusform>Still in the error stack: %Ln record.</numerusform>
+            <numerusform>Still in the error stack: %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln record(s) from the error stack.</source>
+        <translation>
+            <numerusform>Deleted %Ln record from the error stack.</numerusform>
+            <numerusform>Deleted %Ln records from the error stack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter left out %Ln record(s).</source>
+        <translation>
+            <numerusform>The filter left out %Ln record.</numerusform>
+            <numerusform>The filter left out %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rules skipped %Ln record(s).</source>
+        <translation>
+            <numerusform>Rules skipped %Ln record.</numerusform>
+            <numerusform>Rules skipped %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula builds a text of more than %Ln byte(s).</source>
+        <translation>
+            <numerusform>The formula builds a text of more than %Ln byte.</numerusform>
+            <numerusform>The formula builds a text of more than %Ln bytes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A number in the calculation needs more than %Ln digit(s).</source>
+        <translation>
+            <numerusform>A number in the calculation needs more than %Ln digit.</numerusform>
+            <numerusform>A number in the calculation needs more than %Ln digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula is nested more than %Ln level(s) deep.</source>
+        <translation>
+            <numerusform>The formula is nested more than %Ln level deep.</numerusform>
+            <numerusform>The formula is nested more than %Ln levels deep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula has more than %Ln term(s) in a row.</source>
+        <translation>
+            <numerusform>The formula has more than %Ln term in a row.</numerusform>
+            <numerusform>The formula has more than %Ln terms in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The formula is longer than %Ln character(s).</source>
+        <translation>
+            <numerusform>The formula is longer than %Ln character.</numerusform>
+            <numerusform>The formula is longer than %Ln characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %Ln load(s) from before the restart.</source>
+        <translation>
+            <numerusform>It keeps %Ln load from before the restart.</numerusform>
+            <numerusform>It keeps %Ln loads from before the restart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removing it would delete %Ln record(s) in its error stack.</source>
+        <translation>
+            <numerusform>Removing it would delete %Ln record in its error stack.</numerusform>
+            <numerusform>Removing it would delete %Ln records in its error stack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier file(s) of this run did load.</source>
+        <translation>
+            <numerusform>%Ln earlier file of this run did load.</numerusform>
+            <numerusform>%Ln earlier files of this run did load.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) went to the error stack of %1.</source>
+        <translation>
+            <numerusform>%Ln record went to the error stack of %1.</numerusform>
+            <numerusform>%Ln records went to the error stack of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln key(s), values of earlier intervals would give way to later ones, such as %1.</source>
+        <translation>
+            <numerusform>For %Ln key, values of earlier intervals would give way to later ones, such as %1.</numerusform>
+            <numerusform>For %Ln keys, values of earlier intervals would give way to later ones, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %Ln restart(s).</source>
+        <translation>
+            <numerusform>It had %Ln restart.</numerusform>
+            <numerusform>It had %Ln restarts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Log older than %Ln day(s)</source>
+        <translation>
+            <numerusform>Log older than %Ln day</numerusform>
+            <numerusform>Log older than %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln record(s) in %1 requests.</source>
+        <translation>
+            <numerusform>Loaded %Ln record in %1 requests.</numerusform>
+            <numerusform>Loaded %Ln records in %1 requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The error stack holds %Ln record(s).</source>
+        <translation>
+            <numerusform>The error stack holds %Ln record.</numerusform>
+            <numerusform>The error stack holds %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln InfoObject(s) for time, currencies and units, such as %1.</source>
+        <translation>
+            <numerusform>Added %Ln InfoObject for time, currencies and units, such as %1.</numerusform>
+            <numerusform>Added %Ln InfoObjects for time, currencies and units, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next run loads %Ln file(s):</source>
+        <translation>
+            <numerusform>The next run loads %Ln file:</numerusform>
+            <numerusform>The next run loads %Ln files:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln record(s) from the error stack?</source>
+        <translation>
+            <numerusform>Delete %Ln record from the error stack?</numerusform>
+            <numerusform>Delete %Ln records from the error stack?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln record(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln record.</numerusform>
+            <numerusform>Deleted %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln rule(s).</source>
+        <translation>
+            <numerusform>This removes %Ln rule.</numerusform>
+            <numerusform>This removes %Ln rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern matches %Ln file(s): %1</source>
+        <translation>
+            <numerusform>The pattern matches %Ln file: %1</numerusform>
+            <numerusform>The pattern matches %Ln files: %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
