@@ -71,6 +71,29 @@ class CommandLineTest : public QObject {
     }
 
 private Q_SLOTS:
+    void simulatesAndTendsTheErrorStack() {
+        SUCCEEDS("apply", m_project, file(R"({"format": 1, "objects": [
+            {"type": "dataSource", "name": "FILE", "logicalSystem": "L", "decimal": ",", "fields": [
+                {"name": "DOC", "type": "NUMC", "length": 3}, {"name": "NET", "type": "DEC", "length": 5, "decimals": 2}]},
+            {"type": "transformation", "name": "T", "source": "FILE", "target": "ORDERS", "rules": [
+                {"target": "DOC", "kind": "direct", "source": "DOC"}, {"target": "AMOUNT", "kind": "formula", "formula": "NET * 2"}]},
+            {"type": "dtp", "name": "LOAD", "source": "FILE", "target": "ORDERS", "errorStack": true}]})"));
+        const QString data = file("DOC;NET\n1;1,50\n2;1.000\n3;x\n");
+        VERIFY_CONTAINS(call({"simulate", m_project, "load", "--file", data}).out, "2,,001,,3.00");
+        QCOMPARE(call({"requests", m_project, "ORDERS"}).rows(), QStringList());
+
+        SUCCEEDS("run", m_project, "LOAD", "--file", data);
+        // The thousand was too large, and must not come back as 1.000, which is one.
+        VERIFY_CONTAINS(call({"errors", m_project, "LOAD"}).rows().value(0), ",002,1000");
+        FAILS(1, "Still in the error stack: 2 records", "errors", m_project, "LOAD", "--post");
+        FAILS(1, "no record 7", "errors", m_project, "LOAD", "--delete", "2", "--delete", "7");
+        FAILS(2, "--edit with --set", "errors", m_project, "LOAD", "--edit", "1");
+        SUCCEEDS("errors", m_project, "LOAD", "--edit", "1", "--set", "net=999.99");
+        SUCCEEDS("errors", m_project, "LOAD", "--delete", "2");
+        SUCCEEDS("errors", m_project, "LOAD", "--post", "--activate");
+        QCOMPARE(rows("ORDERS"), QStringList({"001,,3.00", "002,,1999.98"}));
+    }
+
     void loadsMasterDataAndShowsItsTexts() {
         const Scratch scratch;
         const QString project = scratch.path("lands.trib");
