@@ -22,9 +22,9 @@ pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 tributary_folder(model store USES model_catalog PRIVATE SQLite::SQLite3 PkgConfig::LZ4 PkgConfig::XXHASH)
 
-tributary_folder(model providers USES model_store PRIVATE SQLite::SQLite3)
-
 find_package(tsl-robin-map REQUIRED)
+tributary_folder(model providers USES model_store model_files PRIVATE SQLite::SQLite3 tsl::robin_map)
+
 tributary_folder(model flow USES model_files model_providers PRIVATE SQLite::SQLite3 PkgConfig::XXHASH tsl::robin_map)
 
 tributary_folder(model lineage USES model_files PRIVATE LibXml2::LibXml2)

@@ -52,6 +52,7 @@ struct Command {
 std::vector<Command> modelCommands();
 std::vector<Command> dataCommands();
 std::vector<Command> dtpCommands();
+std::vector<Command> providerCommands();
 std::vector<Command> chainCommands();
 std::vector<Command> removalCommands();
 

@@ -15,6 +15,7 @@ std::vector<Command> allCommands() {
     std::vector<Command> commands = modelCommands();
     std::ranges::move(dataCommands(), std::back_inserter(commands));
     std::ranges::move(dtpCommands(), std::back_inserter(commands));
+    std::ranges::move(providerCommands(), std::back_inserter(commands));
     std::ranges::move(chainCommands(), std::back_inserter(commands));
     std::ranges::move(removalCommands(), std::back_inserter(commands));
     return commands;

@@ -109,7 +109,7 @@ ExitStatus runDeltas(const Arguments& arguments, const Job& /*job*/) {
 }
 
 ExitStatus runShow(const Arguments& arguments, const Job& job) {
-    const NamedAdso adso(arguments);
+    const NamedAdso adso(arguments, reportingTypes | dtpTargetTypes);
     TextChoice texts;
     if (const auto language = languageKeyOf(arguments.value("--language").toStdString())) {
         texts.language.emplace(QString::fromStdString(*language));
@@ -163,9 +163,9 @@ std::vector<Command> dataCommands() {
          {projectParameter(), adsoParameter(), segmentParameter()},
          runDeltas},
         {"show",
-         Tr::tr("Print an ADSO's rows as CSV"),
+         Tr::tr("Print a provider's rows as CSV"),
          {projectParameter(),
-          adsoParameter(),
+          {"PROVIDER", Tr::tr("The name of a provider, or of an InfoObject with master data")},
           choice<Table>("--table", Tr::tr("The table; by default what reporting sees")),
           whereParameter(),
           segmentParameter(),

@@ -8,7 +8,7 @@ namespace {
 
 QString providerNameOf(const Arguments& arguments) {
     const auto segment = fromKeyword<Segment>(arguments.value("--segment"));
-    const QString name = arguments.value("ADSO");
+    const QString name = arguments.value(arguments.has("PROVIDER") ? "PROVIDER" : "ADSO");
     return segment ? Reference{.name = Reference::parse(name).name, .segment = segment}.text() : name;
 }
 
@@ -68,8 +68,7 @@ Filter filterOf(const Arguments& arguments) {
     return filter;
 }
 
-NamedAdso::NamedAdso(const Arguments& arguments)
-    : project(projectOf(arguments)),
-      id(readDeployed(project).namedProvider(providerNameOf(arguments), dtpTargetTypes).id) {}
+NamedAdso::NamedAdso(const Arguments& arguments, ObjectTypes types)
+    : project(projectOf(arguments)), id(readDeployed(project).namedProvider(providerNameOf(arguments), types).id) {}
 
 } // namespace tributary

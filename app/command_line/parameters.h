@@ -37,7 +37,7 @@ ExitStatus runChainCommand(const ProjectFile& project, ObjectId chain, const Arg
 
 /// The project and the ADSO that the arguments name.
 struct NamedAdso {
-    explicit NamedAdso(const Arguments& arguments);
+    explicit NamedAdso(const Arguments& arguments, ObjectTypes types = dtpTargetTypes);
 
     ProjectFile project;
     ObjectId id;

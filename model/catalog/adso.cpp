@@ -14,6 +14,16 @@ bool holds(const Range& range, const Value& value) {
     return std::ranges::find(range, value) != range.end();
 }
 
+void checkForm(Checker& checker, const Adso& adso) {
+    using enum AdsoKind;
+    if (adso.form == ObjectType::InfoCube && adso.kind != DataMart) {
+        checker.error(Tr::tr("An InfoCube is always of the kind \"%1\".").arg(labelOf(DataMart)));
+    } else if (adso.form == ObjectType::ClassicDso && adso.kind == DataMart) {
+        checker.error(
+            Tr::tr("A classic DataStore object cannot be of the kind \"%1\". Use an InfoCube.").arg(labelOf(DataMart)));
+    }
+}
+
 void checkKeys(Checker& checker, const Adso& adso) {
     const std::vector<Name> keys = adso.keyNames();
     if (keys.empty() && adso.has(Table::Active)) {
@@ -243,6 +253,7 @@ void check(Checker& checker, const Adso& adso) {
     if (checker.object.name.text().startsWith("SQLITE_")) {
         checker.error(Tr::tr("Names that start with SQLITE_ are reserved."));
     }
+    checkForm(checker, adso);
     checkKeys(checker, adso);
     if (!adso.offersOptions() && (adso.changeLog || adso.snapshot || adso.uniqueRecords)) {
         checker.error(Tr::tr("Only a standard ADSO can have a change log, snapshot support or unique records."));

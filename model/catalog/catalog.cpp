@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/catalog/composite_parts.h"
 #include "model/catalog/mentions.h"
 
 #include <QCryptographicHash>
@@ -30,6 +31,24 @@ void sortObjects(std::vector<const Object*>& objects) {
                std::pair(other->reference().logicalSystem, other->id);
     });
     objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
+}
+
+void numberRules(Object& object) {
+    std::vector<std::span<Rule>> lists;
+    if (auto* transformation = object.as<Transformation>()) {
+        lists.emplace_back(transformation->rules);
+    } else if (auto* composite = object.as<Composite>()) {
+        for (CompositePart* part : partsOf(composite->root)) {
+            lists.emplace_back(part->assignments);
+        }
+    }
+    int last = 0;
+    for (const Rule& rule : std::views::join(lists)) {
+        last = std::max(last, rule.number);
+    }
+    for (Rule& rule : std::views::join(lists)) {
+        rule.number = rule.number == 0 ? ++last : rule.number;
+    }
 }
 
 struct ObjectMention {
@@ -305,15 +324,7 @@ void Catalog::identify(Object& object) const {
             field->id = newFieldId();
         }
     }
-    if (auto* transformation = object.as<Transformation>()) {
-        int last = 0;
-        for (const Rule& rule : transformation->rules) {
-            last = std::max(last, rule.number);
-        }
-        for (Rule& rule : transformation->rules) {
-            rule.number = rule.number == 0 ? ++last : rule.number;
-        }
-    }
+    numberRules(object);
     if (!uidTypes.contains(object.type())) {
         return;
     }

@@ -1,7 +1,7 @@
 #include "model/catalog/composite.h"
 
 #include "model/base/tr.h"
-#include "model/catalog/checker.h"
+#include "model/catalog/composite_parts.h"
 #include "model/catalog/json_members.h"
 #include "model/catalog/mentions.h"
 
@@ -35,21 +35,20 @@ void members(JsonMembers& json, Composite& composite) {
 }
 
 void mentions(Mentions& visitor, Composite& composite) {
-    for (std::vector open{&composite.root}; !open.empty();) {
-        CompositePart& part = *open.back();
-        open.pop_back();
-        const FieldRenames fields = visitor.visit(part.provider, reportingTypes);
-        for (Rule& rule : part.assignments) {
+    std::map<const CompositePart*, FieldRenames> renames;
+    const std::vector<CompositePart*> parts = partsOf(composite.root);
+    for (CompositePart* part : parts) {
+        const FieldRenames& fields = renames[part] = visitor.visit(part->provider, reportingTypes);
+        for (Rule& rule : part->assignments) {
             mentions(visitor, rule, fields, {});
         }
-        for (CompositePart& inner : part.parts) {
-            open.push_back(&inner);
+    }
+    for (CompositePart* join : parts) {
+        for (JoinCondition& condition : join->parts.size() == 2 ? join->on : std::span<JoinCondition>()) {
+            renames[&join->parts.front()].follow(condition.left);
+            renames[&join->parts.back()].follow(condition.right);
         }
     }
-}
-
-void check(Checker& checker, const Composite& composite) {
-    check(checker, composite.fields);
 }
 
 } // namespace tributary

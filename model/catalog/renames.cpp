@@ -1,6 +1,7 @@
 // How dependants follow an object or a field to its new name, and an InfoObject to its new type.
 #include "model/catalog/catalog.h"
 #include "model/catalog/mentions.h"
+#include "model/catalog/readable.h"
 
 namespace tributary {
 namespace {
@@ -49,11 +50,52 @@ public:
         if (provider == nullptr) {
             return {};
         }
-        const auto found = m_fields.find(provider->id);
-        return {found != m_fields.end() ? found->second : std::map<Name, Name>(), provider->fields()};
+        return {renamesOf(*provider, 0), provider->fields()};
+    }
+
+    /// The dependants, and those that see the fields through them: as navigation attributes, or in aggregation levels.
+    std::vector<const Object*> followers() const {
+        std::vector<const Object*> found = m_catalog.dependants(m_before.id);
+        std::set<const Object*> seen(found.begin(), found.end());
+        const std::size_t direct = found.size();
+        const bool hasAttributes = m_before.as<InfoObject>() != nullptr || m_before.as<OpenOdsView>() != nullptr;
+        for (std::size_t next = 0; next < found.size() && !m_fields.empty(); ++next) {
+            const ObjectType type = found[next]->type();
+            if (type == ObjectType::AggregationLevel ||
+                (next < direct && hasAttributes && reportingTypes.contains(type))) {
+                std::ranges::copy_if(m_catalog.dependants(found[next]->id), std::back_inserter(found),
+                                     [&](const Object* dependant) { return seen.insert(dependant).second; });
+            }
+        }
+        return found;
     }
 
 private:
+    FieldRenames ownRenamesOf(ObjectId provider) const {
+        const auto found = m_fields.find(provider);
+        return {found != m_fields.end() ? found->second : std::map<Name, Name>()};
+    }
+
+    std::map<Name, Name> renamesOf(const Object& provider, int depth) const {
+        if (m_fields.empty() || depth > CompositePart::maxDepth) {
+            return {};
+        }
+        const auto* level = provider.as<AggregationLevel>();
+        const Object* below = level != nullptr ? m_catalog.provider(level->provider, reportingTypes) : nullptr;
+        FieldRenames renames =
+            below != nullptr ? FieldRenames{renamesOf(*below, depth + 1)} : ownRenamesOf(provider.id);
+        for (ReadableField& field : readableFields(provider, m_catalog)) {
+            if (field.kind == ReadableField::Kind::Navigation) {
+                renames.follow(field.base);
+                ownRenamesOf(field.holder).follow(field.attribute);
+                if (const Name name = navigationName(field.base, field.attribute); name != field.field.name) {
+                    renames.names.emplace(field.field.name, name);
+                }
+            }
+        }
+        return renames.names;
+    }
+
     void add(const Object& before, const Object& after) {
         if (auto names = renamedFields(before, after); !names.empty()) {
             m_fields.emplace(before.id, std::move(names));
@@ -103,7 +145,7 @@ const Object& Catalog::putAndFollowRenames(Object object) {
     std::vector<Object> followers;
     if (const Object* before = find(object.id)) {
         Renaming renaming(*this, *before, object);
-        for (const Object* dependant : renaming.changesNames() ? dependants(object.id) : decltype(objects())()) {
+        for (const Object* dependant : renaming.changesNames() ? renaming.followers() : decltype(objects())()) {
             mentions(renaming, dependant == before ? object : followers.emplace_back(*dependant));
         }
     }

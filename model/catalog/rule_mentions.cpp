@@ -89,7 +89,7 @@ void mentionsInCode(Mentions& visitor, QString& code, std::vector<FieldRenames> 
     for (const SqlTableName& table : providersNamedIn(code)) {
         Reference reference{.name = Name(table.name), .segment = fromKeyword<Segment>(table.schema)};
         tables.push_back(
-            visitor.visit(reference, reference.segment ? ObjectTypes{ObjectType::InfoObject} : providerTypes));
+            visitor.visit(reference, reference.segment ? ObjectTypes{ObjectType::InfoObject} : reportingTypes));
         if (reference.name != Name(table.name)) {
             code = withProviderRenamed(code, table.name, reference.name.text());
         }

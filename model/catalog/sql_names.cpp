@@ -1,5 +1,7 @@
 #include "model/catalog/sql_names.h"
 
+#include "model/catalog/readable.h"
+
 namespace tributary {
 
 std::vector<Field> fieldsOf(const Adso& adso, std::optional<Table> table) {
@@ -18,6 +20,9 @@ std::optional<SqlSource> findSqlSource(const Catalog& catalog, const SqlTableNam
     }
     // An ADSO comes before an InfoObject of the same name, which attributes.NAME still reaches.
     const Object* stored = reference.segment ? nullptr : catalog.provider(reference, adsoTypes);
+    if (stored == nullptr && name.schema.isEmpty()) {
+        stored = catalog.provider(reference, virtualTypes);
+    }
     if (stored == nullptr && !table) {
         stored = catalog.provider(reference, {ObjectType::InfoObject});
     }
@@ -31,7 +36,7 @@ std::vector<SqlTableName> sqlNamesOf(const Catalog& catalog, const Object& objec
     static const QStringList tables = QStringList{QString()} + allKeywords<Table>();
     static const QStringList segments = QStringList{QString()} + allKeywords<Segment>();
     std::vector<SqlTableName> names;
-    if (!providerTypes.contains(object.type())) {
+    if (!reportingTypes.contains(object.type())) {
         return names;
     }
     for (const QString& schema : adsoTypes.contains(object.type()) ? tables : segments) {
@@ -54,6 +59,9 @@ SqlColumns sqlColumnsOf(std::span<const Field> fields) {
 ProviderResolver providerResolver(const Catalog& catalog) {
     return [&catalog](const SqlTableName& name) -> std::optional<SqlColumns> {
         const auto source = findSqlSource(catalog, name);
+        if (source && virtualTypes.contains(source->stored->type())) {
+            return sqlColumnsOf(plainFields(readableFields(*source->stored, catalog), ReadableField::Kind::Own));
+        }
         const Adso* adso = source ? source->stored->as<Adso>() : nullptr;
         if (adso == nullptr || (!source->table && adso->reportingTables().empty())) {
             return std::nullopt;

@@ -1,7 +1,7 @@
 #include "model/catalog/virtual_providers.h"
 
 #include "model/base/tr.h"
-#include "model/catalog/checker.h"
+#include "model/catalog/composite_parts.h"
 #include "model/catalog/json_members.h"
 #include "model/catalog/mentions.h"
 
@@ -71,7 +71,12 @@ void members(JsonMembers& json, AggregationLevel& level) {
 }
 
 void mentions(Mentions& visitor, OpenOdsView& view) {
-    visitor.visit(view.source, openOdsSourceTypes);
+    const FieldRenames fields = visitor.visit(view.source, openOdsSourceTypes);
+    for (Field& field : view.fields) {
+        if (const auto renamed = fields.names.find(sourceNameOf(field)); renamed != fields.names.end()) {
+            field.column = renamed->second == field.name ? QString() : renamed->second.text();
+        }
+    }
     for (Association& association : view.associations) {
         visitor.visit(association.object, {ObjectType::InfoObject, ObjectType::OpenOdsView});
     }
@@ -84,6 +89,7 @@ void mentions(Mentions& visitor, HanaArtifact& artifact) {
             fields.follow(mapping.source);
         }
     }
+    mentionsInCode(visitor, artifact.sql, {FieldRenames{.fields = artifact.fields}});
 }
 
 void mentions(Mentions& visitor, AggregationLevel& level) {
@@ -91,18 +97,6 @@ void mentions(Mentions& visitor, AggregationLevel& level) {
     for (Name& field : level.chosen) {
         fields.follow(field);
     }
-}
-
-void check(Checker& checker, const OpenOdsView& view) {
-    check(checker, view.fields);
-}
-
-void check(Checker& checker, const HanaArtifact& artifact) {
-    check(checker, artifact.fields);
-}
-
-void check(Checker& checker, const AggregationLevel& level) {
-    checker.resolveProvider(level.provider, reportingTypes);
 }
 
 } // namespace tributary

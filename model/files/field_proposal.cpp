@@ -155,25 +155,6 @@ const Field* unitFor(std::span<const Field> fields, const Field& number, DataTyp
     return best;
 }
 
-void attachUnits(std::span<Field> fields) {
-    for (Field& field : fields) {
-        if (!field.type.isExact() || !field.isKeyFigure()) {
-            continue;
-        }
-        const Hints hints(field.name);
-        const Field* unit = hints.amount ? unitFor(fields, field, DataType::Cuky, false)
-                                         : unitFor(fields, field, DataType::Unit, !hints.quantity);
-        if (unit == nullptr) {
-            continue;
-        }
-        field.unitField = unit->name;
-        if (!field.type.isDecimal()) {
-            field.type = {.length = field.type.data == DataType::Int4 ? 17 : 25, .decimals = 3};
-        }
-        field.type.data = hints.amount ? DataType::Curr : DataType::Quan;
-    }
-}
-
 void refuseDuplicateHeadings(const TableLayout& layout) {
     std::map<QString, std::size_t> seen;
     for (std::size_t column = 0; const QString& heading : layout.headings) {
@@ -208,6 +189,37 @@ std::vector<ColumnProfile> profileColumns(const TableLayout& layout, std::int64_
 
 } // namespace
 
+void attachUnits(std::span<Field> fields) {
+    for (Field& field : fields) {
+        if (!field.type.isExact() || !field.isKeyFigure()) {
+            continue;
+        }
+        const Hints hints(field.name);
+        const Field* unit = hints.amount ? unitFor(fields, field, DataType::Cuky, false)
+                                         : unitFor(fields, field, DataType::Unit, !hints.quantity);
+        if (unit == nullptr) {
+            continue;
+        }
+        field.unitField = unit->name;
+        if (!field.type.isDecimal()) {
+            field.type = {.length = field.type.data == DataType::Int4 ? 17 : 25, .decimals = 3};
+        }
+        field.type.data = hints.amount ? DataType::Curr : DataType::Quan;
+    }
+}
+
+Field proposeField(const QString& heading, std::size_t column, const ColumnProfile& values, DecimalMark mark,
+                   std::span<const Field> taken) {
+    Field field{.name = freeFieldName(heading, column, taken)};
+    const Hints hints(field.name);
+    field.type = typeFor(values, hints, mark);
+    if (field.type.isNumber() && hints.identifier) {
+        field.role = Role::Characteristic;
+    }
+    field.column = field.name == Name(heading) ? QString() : heading;
+    return field;
+}
+
 FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
                             const Job& job) {
     const TableLayout layout = findTable(path, settings, {});
@@ -233,16 +245,11 @@ FieldProposal proposeFields(const QString& path, const FileSettings& settings, c
             proposal.hasRecordMode = true;
             continue;
         }
-        Field field{.name = freeFieldName(heading, index, proposal.fields)};
-        const Hints hints(field.name);
-        field.type = typeFor(columns[index], hints, mark);
-        if (field.type.isNumber() && hints.identifier) {
-            field.role = Role::Characteristic;
-        } else if (!field.type.isNumber() && columns[index].shortened) {
+        Field field = proposeField(heading, index, columns[index], mark, proposal.fields);
+        if (!field.type.isNumber() && columns[index].shortened) {
             proposal.notes << Tr::tr("Column %1 has values such as 1.23E+11, which have lost digits in a spreadsheet.")
                                   .arg(layout.quotedHeading(index));
         }
-        field.column = field.name == Name(heading) ? QString() : heading;
         setText(field.descriptions, language, descriptionFrom(heading));
         proposal.fields.push_back(std::move(field));
     }

@@ -18,6 +18,13 @@ struct FieldProposal {
 FieldProposal proposeFields(const QString& path, const FileSettings& settings, const Language& language,
                             const Job& job);
 
+struct ColumnProfile;
+/// The field for one column of any table, with a name that is not taken.
+Field proposeField(const QString& heading, std::size_t column, const ColumnProfile& values, DecimalMark mark,
+                   std::span<const Field> taken);
+/// Makes amounts and quantities of the numbers that a currency or unit field seems to belong to.
+void attachUnits(std::span<Field> fields);
+
 /// Adds the proposed fields to `fields`. One that already reads the column takes the proposed type, and keeps its
 /// identity, name and descriptions.
 void adoptProposal(std::vector<Field>& fields, std::vector<Field> proposed, const FileSettings& settings = {});

@@ -1,5 +1,6 @@
 #include "model/flow/routine_steps.h"
 
+#include "model/providers/provider_rows.h"
 #include "model/routine/sql_tokens.h"
 
 #include <QScopeGuard>
@@ -15,7 +16,8 @@ RoutineSteps::RoutineSteps(Database& reader, const Catalog& catalog, const Routi
                                 cellTypesOf(plan.input))) {
     m_sandbox.confine();
     for (const RoutineAnalysis::Provider& provider : plan.analysis.providers) {
-        m_tables.addProvider(provider.table, reader, *findSqlSource(catalog, provider.table));
+        m_tables.addProvider(provider.table, scanContextOf(reader, catalog, job),
+                             *findSqlSource(catalog, provider.table));
     }
     for (const RoutineStep& step : plan.steps) {
         if (step.isRead) {

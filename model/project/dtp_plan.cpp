@@ -4,6 +4,7 @@
 #include "model/catalog/problem.h"
 #include "model/files/file_pattern.h"
 #include "model/flow/file_delta.h"
+#include "model/providers/provider_rows.h"
 #include "model/store/deltas.h"
 
 namespace tributary {
@@ -57,6 +58,19 @@ FlowSource DtpPlan::sourceOf(Extraction& extraction, const Portion& portion) con
     for (std::size_t field = 0; field < path.source.fields.size(); ++field) {
         source.options.delivered.push_back(!portion.undelivered.contains(field) || essential.contains(field));
     }
+    return source;
+}
+
+FlowSource DtpPlan::sourceOf(const RuleSetting& setting, const WantedFields& wanted) const {
+    const std::size_t columns = path.source.fields.size();
+    const std::shared_ptr rows =
+        providerRows(scanContextOf(setting.reader, setting.catalog, setting.job), *path.ends.source, path.source.fields,
+                     dtp.filter, wanted, RepeatedValue::InLastRow);
+    FlowSource source{
+        .read = [rows, columns](Batch& batch,
+                                Faults& /*faults*/) { return readRows(*rows, columns, batch, rowsPerBatch(columns)); },
+        .options = {.source = {.object = path.ends.source->name.text()}}};
+    source.options.delivered.assign(columns, true);
     return source;
 }
 

@@ -22,6 +22,8 @@ struct DtpPlan {
     QStringList files(const ProjectFile& project, const LoadOptions& options) const;
     FlowSource sourceOf(RecordFile& file, const QString& name) const;
     FlowSource sourceOf(Extraction& extraction, const Portion& portion) const;
+    /// For a source that stores nothing, which is read through the setting's connection.
+    FlowSource sourceOf(const RuleSetting& setting, const WantedFields& wanted) const;
     /// For records of the error stack that have the same fields.
     FlowSource sourceOf(std::span<const ErrorRecord> records) const;
     /// The fields that an extraction has to read.

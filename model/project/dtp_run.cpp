@@ -40,7 +40,8 @@ std::vector<Request> DtpRun::fetch() {
     if (m_plan.mode == DtpMode::Delta && !m_options.confirmed) {
         guardOverlap(m_plan, AdsoStore(m_writer, m_target), m_selection);
     }
-    m_plan.path.ends.source->type() == ObjectType::DataSource ? fromFiles() : fromAdso();
+    const ObjectType type = m_plan.path.ends.source->type();
+    type == ObjectType::DataSource ? fromFiles() : virtualTypes.contains(type) ? fromProvider() : fromAdso();
     return finish();
 }
 
@@ -108,6 +109,20 @@ void DtpRun::fromFile(const QString& path, const std::optional<FileMark>& mark) 
             request.delta = {m_plan.path.ends.source->id, request.tsn, m_selection};
             request.file = mark;
         }
+    }));
+}
+
+void DtpRun::fromProvider() {
+    if (!m_options.file.isEmpty()) {
+        throw Error(Error::Code::Refused, Tr::tr("This DTP reads the provider %1, not a file.").arg(m_start.source),
+                    {.object = m_plan.object.name.text()});
+    }
+    m_made.push_back(runRequest(m_writer, m_target, m_start, [&](AdsoStore& store, StoredRequest& request) {
+        // Each run may bring the rows of the one before again.
+        const auto fingerprint = [&] { return static_cast<std::int64_t>(m_plan.path.ends.source->id); };
+        const auto progress = [] { return std::pair<std::int64_t, std::int64_t>(0, 0); };
+        logRounding(request,
+                    transfer(store, request, m_plan.sourceOf(m_setting, m_plan.wantedFields()), progress, fingerprint));
     }));
 }
 

@@ -19,6 +19,7 @@ private:
     void fromFiles();
     void fromFile(const QString& path, const std::optional<FileMark>& mark);
     void fromAdso();
+    void fromProvider();
     void fromPortion(AdsoStore& store, const AdsoStore& source, const Portion& portion, bool guardsSums,
                      StoredRequest& request);
     void postStretch(std::span<const ErrorRecord> records, std::vector<ErrorRecord>& staying);

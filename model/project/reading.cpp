@@ -1,7 +1,9 @@
 #include "model/project/reading.h"
 
+#include "model/base/tr.h"
 #include "model/project/managing.h"
-#include "model/providers/row_source.h"
+#include "model/providers/field_texts.h"
+#include "model/providers/provider_rows.h"
 #include "model/providers/sql_query.h"
 #include "model/store/activation.h"
 #include "model/store/catalog_tables.h"
@@ -24,8 +26,40 @@ void addCells(CsvWriter& out, std::span<const Field> fields, std::span<const Cel
     out.endRow();
 }
 
-void addRowsWithTexts(CsvWriter& out, std::span<const Field> fields, RowSource& rows, RowTexts texts,
-                      TextDisplay display, const Job& job) {
+/// The texts for the rows of a provider that stores nothing, asked for as RowTexts are.
+class ProviderRowTexts {
+public:
+    ProviderRowTexts(const ScanContext& context, const Object& provider, std::span<const Field> fields,
+                     const TextChoice& choice) {
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            const Name& name = fields[field].name;
+            if (FieldTexts texts = fieldTexts(context.project, *context.database, *context.catalog, provider, name,
+                                              choice, context.job)) {
+                auto& [reader, key] = m_fields[field];
+                reader = std::move(texts);
+                for (const Name& part : keyFieldsOf(provider, name, *context.catalog)) {
+                    key.push_back(indexOf(fields, part).value_or(field));
+                }
+            }
+        }
+    }
+
+    bool has(std::size_t field) const { return m_fields.contains(field); }
+    std::string_view textOf(std::size_t field, std::span<const Cell> row) {
+        const auto& [reader, key] = m_fields.at(field);
+        m_key.clear();
+        std::ranges::transform(key, std::back_inserter(m_key), [&](std::size_t part) { return row[part]; });
+        return reader(m_key);
+    }
+
+private:
+    std::map<std::size_t, std::pair<FieldTexts, std::vector<std::size_t>>> m_fields;
+    std::vector<Cell> m_key;
+};
+
+template <typename Texts>
+void addRowsWithTexts(CsvWriter& out, std::span<const Field> fields, RowSource& rows, Texts texts, TextDisplay display,
+                      const Job& job) {
     for (std::size_t field = 0; field < fields.size(); ++field) {
         out.add(fields[field].name.text().toStdString());
         if (display == TextDisplay::Both && texts.has(field)) {
@@ -47,23 +81,44 @@ void addRowsWithTexts(CsvWriter& out, std::span<const Field> fields, RowSource& 
     }
 }
 
+void addRows(CsvWriter& out, std::span<const Field> fields, RowSource& rows, const Job& job) {
+    addHeader(out, fields);
+    while (rows.next()) {
+        job.checkStop();
+        addCells(out, fields, rows.row());
+    }
+}
+
+void addProviderRows(CsvWriter& out, const ScanContext& context, const Object& provider, const Filter& filter,
+                     TextDisplay display, const TextChoice& texts) {
+    const std::vector<Field> fields = plainFields(readableFields(provider, *context.catalog), ReadableField::Kind::Own);
+    const auto rows = providerRows(context, provider, fields, filter);
+    display == TextDisplay::Key
+        ? addRows(out, fields, *rows, context.job)
+        : addRowsWithTexts(out, fields, *rows, ProviderRowTexts(context, provider, fields, texts), display,
+                           context.job);
+}
+
 } // namespace
 
 void showRows(const ProjectFile& project, ObjectId adso, std::optional<Table> table, const Filter& filter,
               CsvWriter& out, const Job& job, TextDisplay display, const TextChoice& texts) {
     Reader reader(project, job);
-    const AdsoStore store(reader, adso);
-    const std::vector<Field> fields = fieldsOf(store.adso(), table);
-    const auto rows = tableRows(store, table, filter);
-    if (display != TextDisplay::Key) {
-        addRowsWithTexts(out, fields, *rows, {reader, textedFieldsOf(fields, readDeployed(reader)), texts}, display,
-                         job);
-    } else {
-        addHeader(out, fields);
-        while (rows->next()) {
-            job.checkStop();
-            addCells(out, fields, rows->row());
+    if (const Object provider = readDeployed(reader, adso); virtualTypes.contains(provider.type())) {
+        if (table) {
+            throw Error(Error::Code::Refused, Tr::tr("This provider stores nothing, so it has no such table."),
+                        {.object = provider.name.text()});
         }
+        const Catalog catalog = readDeployed(reader);
+        addProviderRows(out, {project, &reader, &catalog, job, texts.keyDate}, provider, filter, display, texts);
+    } else {
+        const AdsoStore store(reader, provider);
+        const std::vector<Field> fields = fieldsOf(store.adso(), table);
+        const auto rows = tableRows(store, table, filter);
+        display == TextDisplay::Key
+            ? addRows(out, fields, *rows, job)
+            : addRowsWithTexts(out, fields, *rows,
+                               RowTexts(reader, textedFieldsOf(fields, readDeployed(reader)), texts), display, job);
     }
     out.finish();
 }

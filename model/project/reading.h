@@ -1,4 +1,4 @@
-// An ADSO's rows and requests as CSV.
+// A provider's rows and an ADSO's requests as CSV.
 #pragma once
 
 #include "model/base/job.h"

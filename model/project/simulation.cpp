@@ -4,12 +4,15 @@
 #include "model/catalog/problem.h"
 #include "model/files/file_pattern.h"
 #include "model/project/dtp_plan.h"
+#include "model/providers/provider_preview.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
 #include "model/store/deltas.h"
 
 namespace tributary {
 namespace {
+
+constexpr std::size_t sampleSize = 50;
 
 /// The stored records under the fields of a draft. A field that is new, or a value that no longer fits, is initial.
 Batch underDraft(const Batch& stored, std::span<const Field> deployed, std::span<const Field> draft) {
@@ -49,7 +52,11 @@ public:
 
     Simulation run(const LoadOptions& options) {
         const auto* source = m_plan.path.ends.source->as<DataSource>();
-        source != nullptr ? fromFile(*source, options) : fromAdso();
+        if (virtualTypes.contains(m_plan.path.ends.source->type())) {
+            follow(m_plan.sourceOf(m_setting, {}));
+        } else {
+            source != nullptr ? fromFile(*source, options) : fromAdso();
+        }
         return std::move(m_result);
     }
 
@@ -190,6 +197,8 @@ Batch storedSample(const ProjectFile& project, const Catalog& catalog, const Obj
             .next(records, &faults);
     } else if (source.type() == ObjectType::InfoSource) {
         records = transformedSample(project, catalog, source, visited, job);
+    } else if (virtualTypes.contains(source.type())) {
+        records = previewOf(project, catalog, source, sampleSize, job).rows;
     } else {
         Reader reader(project, job);
         const AdsoStore store(reader, source.id);
@@ -244,14 +253,13 @@ QStringList filesToFetch(const ProjectFile& project, const Catalog& catalog, Obj
 }
 
 Batch sampleRecords(const ProjectFile& project, const Catalog& catalog, ObjectId source, const Job& job) {
-    constexpr std::size_t most = 50;
     Batch sample;
     try {
         std::set<ObjectId> visited;
         refuseProblems(catalog, std::array{ownerOf(source)}, Severity::BlocksDeploy);
         const Batch records = storedSample(project, catalog, catalog.get(source), visited, job);
         sample.reset(records.columns.size());
-        appendRows(sample, records, firstRows(std::min(records.size(), most)));
+        appendRows(sample, records, firstRows(std::min(records.size(), sampleSize)));
     } catch (const Error&) {
         // A source that is not ready has no sample; its own editor says why.
         job.checkStop();

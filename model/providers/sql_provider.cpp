@@ -46,13 +46,21 @@ Filter filterOf(std::span<const Field> fields, std::span<const SqlHint> hints, s
 
 } // namespace
 
-SqlProvider::SqlProvider(AdsoStore store, std::optional<Table> table, std::size_t& room)
-    : m_store(std::move(store)),
-      m_table(table),
-      m_fields(fieldsOf(m_store.adso(), table)),
-      m_columns(sqlColumnsOf(m_fields)),
-      m_room(&room) {
-    const Adso& adso = m_store.adso();
+SqlProvider::SqlProvider(ScanContext context, const SqlSource& source, std::size_t& room)
+    : m_context(std::move(context)), m_provider(source.stored), m_table(source.table), m_room(&room) {
+    if (virtualTypes.contains(m_provider->type())) {
+        const std::vector<ReadableField> readable = readableFields(*m_provider, *m_context.catalog);
+        m_fields = plainFields(readable);
+        m_columns = sqlColumnsOf(m_fields);
+        m_ownColumns = plainFields(readable, ReadableField::Kind::Own).size();
+        m_boundsReading.resize(m_fields.size());
+        return;
+    }
+    const Adso& adso = m_store.emplace(*m_context.database, *m_provider).adso();
+    const std::optional<Table> table = m_table;
+    m_fields = fieldsOf(adso, table);
+    m_columns = sqlColumnsOf(m_fields);
+    m_ownColumns = m_fields.size();
     const std::vector<Name> keys = adso.keyNames();
     const bool readsActive = table ? table == Table::Active : adso.reportingTables().size() == 1;
     const bool isAddressed = m_fields.size() > adso.fields.size();
@@ -72,7 +80,7 @@ bool SqlProvider::boundsReading(std::size_t column) const {
 
 bool SqlProvider::isLarge() const {
     constexpr std::int64_t rowsThatSurelyFit = 1'000'000;
-    return m_store.activeRows() > rowsThatSurelyFit;
+    return !m_store || m_store->activeRows() > rowsThatSurelyFit;
 }
 
 std::set<std::size_t> SqlProvider::wantedBy(quint64 used) const {
@@ -94,7 +102,7 @@ SqlRows* SqlProvider::held(quint64 used, std::span<const SqlHint> hints) {
         return nullptr; // A range of keys, which no hash index finds.
     }
     Holding& holding = m_holdings[used];
-    if (!holding.rows && !holding.isTooLarge && holding.wasRead && (!isBounded || m_effort > m_store.activeRows())) {
+    if (!holding.rows && !holding.isTooLarge && holding.wasRead && (!isBounded || m_effort > m_store->activeRows())) {
         load(holding, used);
     }
     holding.wasRead = true;
@@ -107,8 +115,8 @@ void SqlProvider::load(Holding& holding, quint64 used) {
     std::vector<Column> columns(m_fields.size());
     std::size_t bytes = 0;
     std::size_t count = 0;
-    for (const auto rows = tableRows(m_store, m_table, {}, wanted); rows->next(); ++count) {
-        const std::span<const Cell> row = rows->row();
+    for (const auto all = rows({}, wanted); all->next(); ++count) {
+        const std::span<const Cell> row = all->row();
         bytes += indexBytesPerRow;
         for (const std::size_t column : wanted) {
             columns[column].append(row[column]);
@@ -128,7 +136,13 @@ std::unique_ptr<RowSource> SqlProvider::stream(quint64 used, std::span<const Sql
                                                std::span<sqlite3_value*> values) {
     constexpr std::int64_t rowsPerStart = 100;
     m_effort += rowsPerStart;
-    return tableRows(m_store, m_table, filterOf(m_fields, hints, values), wantedBy(used));
+    return rows(filterOf(m_fields, hints, values), wantedBy(used));
+}
+
+std::unique_ptr<RowSource> SqlProvider::rows(const Filter& filter, const std::set<std::size_t>& wanted) const {
+    // A filter would change which row holds a repeated key figure, and the numbers of the rows.
+    return m_store ? tableRows(*m_store, m_table, filter, wanted)
+                   : providerRows(m_context, *m_provider, m_fields, {}, wanted);
 }
 
 } // namespace tributary

@@ -1,8 +1,8 @@
-// One table of an ADSO as a user's SQL reads it: straight from the project at first, and from memory once a join or a
-// series of packages has asked often enough to pay for that.
+// A provider or one table of an ADSO as a user's SQL reads it: straight from the project at first, and from memory once
+// a join or a series of packages has asked often enough to pay for that.
 #pragma once
 
-#include "model/providers/row_source.h"
+#include "model/providers/provider_rows.h"
 #include "model/providers/sql_rows.h"
 
 namespace tributary {
@@ -16,10 +16,14 @@ struct SqlHint {
 class SqlProvider {
 public:
     /// `room` is how many more bytes may be held; providers share it.
-    SqlProvider(AdsoStore store, std::optional<Table> table, std::size_t& room);
+    SqlProvider(ScanContext context, const SqlSource& source, std::size_t& room);
 
     const SqlColumns& columns() const { return m_columns; }
-    /// The columns that tell its rows apart.
+    /// The columns after these, 0INFOPROV and navigation attributes, are read only where they are named.
+    std::size_t ownColumns() const { return m_ownColumns; }
+    /// A provider that stores nothing has no key: it is always read whole, and its rows' numbers tell them apart.
+    bool isStored() const { return m_store.has_value(); }
+    /// The columns that tell stored rows apart.
     const std::vector<std::size_t>& identity() const { return m_identity; }
     /// Whether a condition on the column spares reading the whole table.
     bool boundsReading(std::size_t column) const;
@@ -39,12 +43,16 @@ private:
     };
 
     std::set<std::size_t> wantedBy(quint64 used) const;
+    std::unique_ptr<RowSource> rows(const Filter& filter, const std::set<std::size_t>& wanted) const;
     void load(Holding& holding, quint64 used);
 
-    AdsoStore m_store;
+    ScanContext m_context;
+    const Object* m_provider;
+    std::optional<AdsoStore> m_store;
     std::optional<Table> m_table;
     std::vector<Field> m_fields;
     SqlColumns m_columns;
+    std::size_t m_ownColumns = 0;
     std::vector<std::size_t> m_identity;
     std::vector<bool> m_boundsReading;
     std::size_t* m_room;

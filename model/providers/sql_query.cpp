@@ -1,6 +1,7 @@
 #include "model/providers/sql_query.h"
 
 #include "model/base/tr.h"
+#include "model/providers/scan_plan.h"
 #include "model/providers/sql_tables.h"
 #include "model/routine/sql_rewrite.h"
 #include "model/routine/sql_sandbox.h"
@@ -26,13 +27,15 @@ QByteArray withBwNamesQuoted(const QString& sql) {
 } // namespace
 
 struct SqlQuery::State {
-    State(const ProjectFile& project, const Job& job) : reader(project, job), sandbox(job.stop) {}
+    explicit State(const Job& job) : sandbox(job.stop) {}
 
-    void addProviders(const QString& sql);
+    void start(const ScanContext& context, const QString& sql);
+    void addProviders(const ScanContext& context, const QString& sql);
     SqlStatement prepareOnly(const QByteArray& sql);
     bool step();
 
-    Reader reader;
+    std::optional<Reader> reader;
+    Catalog deployed;
     SqlSandbox sandbox;
     SqlTables tables{sandbox};
     std::set<QString> integerColumns;
@@ -43,16 +46,16 @@ struct SqlQuery::State {
     std::int64_t rowsGiven = 0;
 };
 
-void SqlQuery::State::addProviders(const QString& sql) {
-    const Catalog catalog = readDeployed(reader);
+void SqlQuery::State::addProviders(const ScanContext& context, const QString& sql) {
+    const Catalog& catalog = *context.catalog;
     for (const Object* object : catalog.objects()) {
         if (!sql.contains(object->name.text(), Qt::CaseInsensitive)) {
             continue;
         }
         for (const SqlTableName& name : sqlNamesOf(catalog, *object)) {
             const SqlSource source = *findSqlSource(catalog, name);
-            tables.addProvider(name, reader, source);
-            for (const Field& field : source.stored->fields()) {
+            tables.addProvider(name, context, source);
+            for (const Field& field : plainFields(readableFields(*source.stored, catalog))) {
                 if (comparesWithIntegers(field.type)) {
                     integerColumns.insert(field.name.text().toUpper());
                 }
@@ -105,19 +108,28 @@ bool SqlQuery::State::step() {
     return result == SQLITE_ROW;
 }
 
-SqlQuery::SqlQuery(const ProjectFile& project, const QString& sql, const Job& job)
-    : m_state(std::make_unique<State>(project, job)) {
-    State& state = *m_state;
-    state.sandbox.numbers().floatSmallQuotients();
-    state.addProviders(sql);
+void SqlQuery::State::start(const ScanContext& context, const QString& sql) {
+    sandbox.numbers().floatSmallQuotients();
+    addProviders(context, sql);
     // Errors and headings come from the statement as it was written.
-    const SqlStatement written = state.prepareOnly(withBwNamesQuoted(sql));
+    const SqlStatement written = prepareOnly(withBwNamesQuoted(sql));
     for (int column = 0; column < sqlite3_column_count(written.get()); ++column) {
-        state.columns << QString::fromUtf8(sqlite3_column_name(written.get(), column));
-        state.decimals.push_back(declaredDecimals(sqlite3_column_decltype(written.get(), column)));
+        columns << QString::fromUtf8(sqlite3_column_name(written.get(), column));
+        decimals.push_back(declaredDecimals(sqlite3_column_decltype(written.get(), column)));
     }
-    state.statement = state.prepareOnly(withExactArithmetic(sql, state.integerColumns).toUtf8());
-    state.row.resize(state.decimals.size());
+    statement = prepareOnly(withExactArithmetic(sql, integerColumns).toUtf8());
+    row.resize(decimals.size());
+}
+
+SqlQuery::SqlQuery(const ProjectFile& project, const QString& sql, const Job& job)
+    : m_state(std::make_unique<State>(job)) {
+    Reader& reader = m_state->reader.emplace(project, job);
+    m_state->deployed = readDeployed(reader);
+    m_state->start({project, &reader, &m_state->deployed, job}, sql);
+}
+
+SqlQuery::SqlQuery(const ScanContext& context, const QString& sql) : m_state(std::make_unique<State>(context.job)) {
+    m_state->start(context, sql);
 }
 
 SqlQuery::~SqlQuery() = default;

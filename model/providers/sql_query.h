@@ -1,4 +1,4 @@
-// A user's read-only SELECT over the deployed ADSOs. NAME is what reporting sees;
+// A user's read-only SELECT over the deployed providers. NAME is what reporting sees;
 // active.NAME, inbound.NAME and changelog.NAME are the three tables.
 #pragma once
 
@@ -13,6 +13,8 @@
 
 namespace tributary {
 
+struct ScanContext;
+
 struct SqlValue {
     std::string text; ///< Empty for NULL.
     bool isNumber = false;
@@ -22,6 +24,8 @@ class SqlQuery {
 public:
     /// Throws Error::Code::Refused for anything but one valid statement that only reads.
     SqlQuery(const ProjectFile& project, const QString& sql, const Job& job);
+    /// As a part of a scan.
+    SqlQuery(const ScanContext& context, const QString& sql);
     ~SqlQuery();
 
     QStringList columns() const;

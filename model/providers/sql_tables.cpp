@@ -196,8 +196,9 @@ constexpr sqlite3_module tableModule = [] {
     // SQLite needs the same id for a row in every scan, to join the branches of an OR.
     module.xRowid = [](sqlite3_vtab_cursor* cursor, sqlite3_int64* id) {
         const auto& provider = sourceOf(cursor->pVtab).provider;
-        if (!provider) {
-            *id = cursorOf(cursor).walk->position();
+        if (!provider || !provider->isStored()) {
+            const VirtualCursor& own = cursorOf(cursor);
+            *id = own.walk ? own.walk->position() : own.stream->address().record;
             return SQLITE_OK;
         }
         std::string cells;
@@ -220,10 +221,15 @@ SqlTables::SqlTables(SqlSandbox& sandbox) : m_sandbox(sandbox) {
 
 SqlTables::~SqlTables() = default;
 
-void SqlTables::addProvider(const SqlTableName& name, Database& reader, const SqlSource& stored) {
+void SqlTables::addProvider(const SqlTableName& name, const ScanContext& context, const SqlSource& stored) {
     auto source = std::make_unique<Source>(Source{&m_sandbox.numbers()});
-    const SqlProvider& provider = source->provider.emplace(AdsoStore(reader, *stored.stored), stored.table, m_room);
-    source->definitions = columnDefinitions(provider.columns());
+    const SqlProvider& provider = source->provider.emplace(context, stored, m_room);
+    QStringList definitions;
+    for (const SqlColumn& column : provider.columns()) {
+        const bool isOwn = std::cmp_less(definitions.size(), provider.ownColumns());
+        definitions << columnDefinitions({column}).sliced(1).chopped(1) + (isOwn ? "" : " HIDDEN");
+    }
+    source->definitions = '(' + definitions.join(", ") + ')';
     source->types = cellTypesOf(provider.columns());
     add(name, std::move(source));
 }

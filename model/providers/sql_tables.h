@@ -8,7 +8,7 @@
 
 namespace tributary {
 
-class Database;
+struct ScanContext;
 class SqlSandbox;
 
 /// Must outlive the sandbox's statements.
@@ -21,7 +21,7 @@ public:
     explicit SqlTables(SqlSandbox& sandbox);
     ~SqlTables();
 
-    void addProvider(const SqlTableName& name, Database& reader, const SqlSource& stored);
+    void addProvider(const SqlTableName& name, const ScanContext& context, const SqlSource& stored);
     /// A table whose rows the caller sets. `definitions` are its columns as CREATE TABLE lists them.
     SqlRows& addRows(const SqlTableName& name, const QString& definitions, const std::vector<SqlCellType>& types);
 

@@ -10,6 +10,18 @@
 
 namespace tributary {
 
+std::vector<std::string> textLanguagesOf(const TextChoice& choice, std::span<const Language> ofProject) {
+    std::vector<std::string> keys;
+    if (choice.language) {
+        keys.push_back(languageKeyOf(*choice.language));
+        keys.push_back(keys.front().substr(0, keys.front().find('-')));
+    }
+    for (const Language& each : ofProject) {
+        keys.push_back(languageKeyOf(each));
+    }
+    return keys;
+}
+
 struct TextReader::State {
     static constexpr std::size_t maxCachedBytes = std::size_t{32} << 20U;
     static constexpr std::size_t bytesPerEntry = 100;
@@ -19,13 +31,7 @@ struct TextReader::State {
           keyDate(choice.keyDate.toString("yyyyMMdd").toStdString()),
           language(place(segment_field::language)),
           texts{place(segment_field::mediumText), place(segment_field::shortText), place(segment_field::longText)} {
-        if (choice.language) {
-            languages.push_back(languageKeyOf(*choice.language));
-            languages.push_back(languages.front().substr(0, languages.front().find('-')));
-        }
-        for (const Language& each : readLanguages(database)) {
-            languages.push_back(languageKeyOf(each));
-        }
+        languages = textLanguagesOf(choice, readLanguages(database));
         if (isTimeDependent(store.object())) {
             validity = {place(segment_field::dateFrom), place(segment_field::dateTo)};
         }

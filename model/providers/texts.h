@@ -25,6 +25,9 @@ struct TextChoice {
     QDate keyDate = QDate::currentDate(); ///< For time-dependent texts.
 };
 
+/// The language keys in which a text is sought, the best first.
+std::vector<std::string> textLanguagesOf(const TextChoice& choice, std::span<const Language> ofProject);
+
 /// A text comes from the chosen language, else from the project's languages in their order, else from any. Within a
 /// language it is the medium text, else the short one, else the long one.
 class TextReader {

@@ -1,6 +1,7 @@
 #include "views/data/sql_tab.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/readable.h"
 #include "model/catalog/sql_names.h"
 #include "model/routine/routine_names.h"
 #include "views/code/sql_edit.h"
@@ -43,8 +44,9 @@ void listParts(QTreeWidgetItem* item, const Catalog& catalog) {
     if (names.empty()) {
         return;
     }
-    const Adso& adso = *findSqlSource(catalog, names.front())->stored->as<Adso>();
-    for (const Field& field : adso.fields) {
+    const Object& provider = *findSqlSource(catalog, names.front())->stored;
+    const Adso adso = provider.shape();
+    for (const Field& field : plainFields(readableFields(provider, catalog), ReadableField::Kind::Own)) {
         addName(item, field.name.text(), sqlSpelling(field.name.text()),
                 adso.isKey(field) ? iconOf(Icon::Key) : QIcon())
             ->setToolTip(0, field.type.text());

@@ -6,8 +6,9 @@
 #include "model/project/loading.h"
 #include "model/project/reading.h"
 #include "tests/model/project/chain_verbs.h"
-#include "tests/model/project/open_hub_steps.h"
 #include "tests/model/project/flow_steps.h"
+#include "tests/model/project/open_hub_steps.h"
+#include "tests/model/project/provider_steps.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -182,6 +183,9 @@ QStringList Workspace::view(const QStringList& words) const {
 
 QStringList Workspace::perform(const Step& step, const Job& job) {
     if (const auto said = performFlowStep(*this, step, job)) {
+        return *said;
+    }
+    if (const auto said = performProviderStep(*this, step)) {
         return *said;
     }
     if (const auto said = performChainVerb(*this, step, job)) {
