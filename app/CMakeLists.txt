@@ -27,6 +27,7 @@ target_link_libraries(app_window PUBLIC
     views_lineage
     views_navigator
     views_panels
+    views_providers
     views_sources
 )
 

@@ -34,6 +34,7 @@ tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
     views_lineage
     views_navigator
     views_panels
+    views_providers
 )
 
 tributary_tests(app_tests HEADER window_tests_header FOLDERS app USES app_window)

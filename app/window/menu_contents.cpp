@@ -136,31 +136,56 @@ void Menus::addFileActions(QMenu& menu) {
     m_firstSteps.back()->setIcon(iconOf(ObjectType::DataSource));
 }
 
-void Menus::makeNewMenu(QMenu& menu) {
-    const auto addNew = [&](ObjectType type, const Entry& entry) {
-        QAction* action = add(menu, entry, [this, type] {
-            (new NewObjectDialog(document(), type, document().working().find(current()), &workbench()))->open();
-        });
-        action->setIcon(iconOf(type));
-        return action;
-    };
+QAction* Menus::addNew(QMenu& menu, ObjectType type, const Entry& entry) {
+    QAction* action = add(menu, entry, [this, type] {
+        (new NewObjectDialog(document(), type, document().working().find(current()), &workbench()))->open();
+    });
+    action->setIcon(iconOf(type));
+    return action;
+}
 
+void Menus::addProviderActions(QMenu& menu) {
+    addNew(menu, ObjectType::CompositeProvider, {"newCompositeProvider", {}, Tr::tr("New Co&mpositeProvider…")});
+    addNew(menu, ObjectType::OpenOdsView, {"newOpenOdsView", {}, Tr::tr("New Open ODS &View…")});
+    QMenu& more = *menu.addMenu(iconOf(ObjectType::InfoCube), Tr::tr("Mor&e Providers"));
+    addNew(more, ObjectType::HanaArtifact, {"newHanaArtifact", {}, Tr::tr("New &HANA Artifact…")});
+    addNew(more, ObjectType::AggregationLevel, {"newAggregationLevel", {}, Tr::tr("New &Aggregation Level…")});
+    more.addSeparator();
+    addNew(more, ObjectType::ClassicDso, {"newClassicDso", {}, Tr::tr("New Classic &DataStore Object…")});
+    addNew(more, ObjectType::InfoCube, {"newInfoCube", {}, Tr::tr("New Info&Cube…")});
+    addNew(more, ObjectType::MultiProvider, {"newMultiProvider", {}, Tr::tr("New &MultiProvider…")});
+    addNew(more, ObjectType::InfoSet, {"newInfoSet", {}, Tr::tr("New Info&Set…")});
+    addNew(more, ObjectType::HybridProvider, {"newHybridProvider", {}, Tr::tr("New H&ybridProvider…")});
+    menu.addSeparator();
+    addNew(menu, ObjectType::Query, {"newQuery", {}, Tr::tr("New &Query…")});
+    QMenu& reporting = *menu.addMenu(iconOf(ObjectType::CalculatedKeyFigure), Tr::tr("&Key Figures and Workbooks"));
+    addNew(reporting, ObjectType::RestrictedKeyFigure,
+           {"newRestrictedKeyFigure", {}, Tr::tr("New &Restricted Key Figure…")});
+    addNew(reporting, ObjectType::CalculatedKeyFigure,
+           {"newCalculatedKeyFigure", {}, Tr::tr("New &Calculated Key Figure…")});
+    addNew(reporting, ObjectType::Workbook, {"newWorkbook", {}, Tr::tr("New &Workbook…")});
+}
+
+void Menus::makeNewMenu(QMenu& menu) {
     addFileActions(menu);
-    m_firstSteps << addNew(ObjectType::Adso, {"newAdso",
-                                              {},
-                                              Tr::tr("New &ADSO…"),
-                                              QKeySequence::New,
-                                              Needs::Project,
-                                              Tr::tr("From scratch, or with the fields of a DataSource")});
-    addNew(ObjectType::InfoObject, {"newInfoObject", {}, Tr::tr("New Info&Object…")});
-    addNew(ObjectType::InfoSource, {"newInfoSource", {}, Tr::tr("New Info&Source…")});
-    addNew(ObjectType::OpenHub, {"newOpenHub", {}, Tr::tr("New Open &Hub Destination…")});
+    m_firstSteps << addNew(menu, ObjectType::Adso,
+                           {"newAdso",
+                            {},
+                            Tr::tr("New &ADSO…"),
+                            QKeySequence::New,
+                            Needs::Project,
+                            Tr::tr("From scratch, or with the fields of a DataSource")});
+    addNew(menu, ObjectType::InfoObject, {"newInfoObject", {}, Tr::tr("New Info&Object…")});
+    addNew(menu, ObjectType::InfoSource, {"newInfoSource", {}, Tr::tr("New Info&Source…")});
+    addNew(menu, ObjectType::OpenHub, {"newOpenHub", {}, Tr::tr("New Open &Hub Destination…")});
     menu.addSeparator();
-    addNew(ObjectType::Transformation, {"newTransformation", {}, Tr::tr("New &Transformation…")});
-    addNew(ObjectType::Dtp, {"newDtp", {}, Tr::tr("New DT&P…")});
-    addNew(ObjectType::ProcessChain, {"newProcessChain", {}, Tr::tr("New Process &Chain…")});
+    addNew(menu, ObjectType::Transformation, {"newTransformation", {}, Tr::tr("New &Transformation…")});
+    addNew(menu, ObjectType::Dtp, {"newDtp", {}, Tr::tr("New DT&P…")});
+    addNew(menu, ObjectType::ProcessChain, {"newProcessChain", {}, Tr::tr("New Process &Chain…")});
     menu.addSeparator();
-    addNew(ObjectType::InfoArea, {"newInfoArea", {}, Tr::tr("New &InfoArea…")});
+    addProviderActions(menu);
+    menu.addSeparator();
+    addNew(menu, ObjectType::InfoArea, {"newInfoArea", {}, Tr::tr("New &InfoArea…")});
     add(menu,
         {"addStandardInfoObjects",
          {},
@@ -174,8 +199,8 @@ void Menus::makeNewMenu(QMenu& menu) {
             addStandardInfoObjects(document(), isArea ? selected->name : Name());
         })
         ->setIcon(iconOf(ObjectType::InfoObject));
-    addNew(ObjectType::FiscalVariant, {"newFiscalVariant", {}, Tr::tr("New &Fiscal Year Variant…")});
-    addNew(ObjectType::Calendar, {"newCalendar", {}, Tr::tr("New Factor&y Calendar…")});
+    addNew(menu, ObjectType::FiscalVariant, {"newFiscalVariant", {}, Tr::tr("New &Fiscal Year Variant…")});
+    addNew(menu, ObjectType::Calendar, {"newCalendar", {}, Tr::tr("New Factor&y Calendar…")});
 }
 
 void Menus::makeModelMenu(QMenu& menu) {
@@ -241,7 +266,7 @@ void Menus::makeDataMenu(QMenu& menu) {
         }
     });
     menu.addSeparator();
-    add(menu, {"showData", Icon::Data, Tr::tr("Show &Data"), Qt::Key_F6, Needs::Requests},
+    add(menu, {"showData", Icon::Data, Tr::tr("Show &Data"), Qt::Key_F6, Needs::Data},
         [this] { document().open(View::Data, current()); });
     add(menu, {"manage", Icon::Manage, Tr::tr("&Manage Requests"), Qt::Key_F7, Needs::Requests},
         [this] { document().open(View::Manage, current()); });

@@ -5,6 +5,7 @@
 #include "app/window/tab_area.h"
 #include "app/window/workbench.h"
 #include "model/base/tr.h"
+#include "model/catalog/provider_proposal.h"
 #include "views/common/messages.h"
 #include "views/editors/languages_dialog.h"
 #include "views/navigator/navigator.h"
@@ -82,12 +83,13 @@ bool Menus::isMet(Needs needs) const {
     switch (needs) {
     case Needs::Tab: return workbench().tabs().count() > 0;
     case Needs::Object: return object != nullptr;
+    case Needs::Data: return object != nullptr && (virtualTypes.contains(object->type()) || !object->stores().empty());
     case Needs::Requests: return object != nullptr && !object->stores().empty();
     case Needs::Dtp: return is(ObjectType::Dtp);
     case Needs::DtpOrChain: return is(ObjectType::Dtp) || is(ObjectType::ProcessChain);
     case Needs::Lineage:
-        return object != nullptr && (sourceTypes.contains(object->type()) || targetTypes.contains(object->type()) ||
-                                     is(ObjectType::Transformation));
+        return is(ObjectType::Workbook) ||
+               (object != nullptr && (sourceTypes | targetTypes | reportingTypes | uidTypes).contains(object->type()));
     // Also for a deployed object, whose first edit may still be in a cell that is being typed.
     case Needs::Draft: return object != nullptr || state == DraftState::Removed;
     case Needs::DeployedDraft: return state == DraftState::Changed || state == DraftState::Removed;
@@ -169,6 +171,12 @@ void Menus::showContextMenu(const QPoint& position) {
         } else if (QAction* shown = action(name); shown->isEnabled() && (isDraft || shown != action("deploy"))) {
             menu->addAction(shown);
         }
+    }
+    const Object* object = document().working().find(current());
+    if (object != nullptr && object->type() == ObjectType::Query) {
+        menu->addAction(action("newWorkbook"));
+    } else if (object != nullptr && (virtualTypes | adsoTypes).contains(object->type()) && isReportable(*object)) {
+        menu->addAction(action("newQuery"));
     }
     menu->addMenu(m_newMenu);
     menu->popup(position);

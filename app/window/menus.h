@@ -32,6 +32,7 @@ private:
         Project,
         Tab,
         Object,
+        Data,
         Requests,
         Dtp,
         DtpOrChain,
@@ -62,6 +63,8 @@ private:
     void makeEditMenu(QMenu& menu);
     void makeModelMenu(QMenu& menu);
     void makeNewMenu(QMenu& menu);
+    QAction* addNew(QMenu& menu, ObjectType type, const Entry& entry);
+    void addProviderActions(QMenu& menu);
     void addFileActions(QMenu& menu);
     void makeDataMenu(QMenu& menu);
     void makeViewMenu(QMenu& menu);

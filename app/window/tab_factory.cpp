@@ -11,6 +11,11 @@
 #include "views/flows/dtp_editor.h"
 #include "views/flows/transformation_editor.h"
 #include "views/lineage/lineage_tab.h"
+#include "views/providers/aggregation_level_editor.h"
+#include "views/providers/composite_editor.h"
+#include "views/providers/hana_editor.h"
+#include "views/providers/open_ods_editor.h"
+#include "views/providers/provider_rows.h"
 #include "views/sources/data_source_editor.h"
 #include "views/sources/open_hub_editor.h"
 
@@ -31,13 +36,13 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::Dtp: return new DtpEditor(document, object.id);
     case ObjectType::ProcessChain: return new ChainEditor(document, object.id);
 
-    case ObjectType::OpenOdsView:
-    case ObjectType::HanaArtifact:
+    case ObjectType::OpenOdsView: return new OpenOdsEditor(document, object.id);
+    case ObjectType::HanaArtifact: return new HanaEditor(document, object.id);
     case ObjectType::CompositeProvider:
     case ObjectType::MultiProvider:
     case ObjectType::InfoSet:
-    case ObjectType::HybridProvider:
-    case ObjectType::AggregationLevel: return nullptr;
+    case ObjectType::HybridProvider: return new CompositeEditor(document, object.id);
+    case ObjectType::AggregationLevel: return new AggregationLevelEditor(document, object.id);
 
     case ObjectType::RestrictedKeyFigure:
     case ObjectType::CalculatedKeyFigure:
@@ -55,6 +60,9 @@ Tab* makeEditor(Document& document, const Object& object) {
 Tab* makeTab(Document& document, View view, const Object& object) {
     if ((view == View::Data || view == View::Manage) && (object.as<InfoObject>() != nullptr || segmentOf(object.id))) {
         return new MasterDataTab(document, ownerOf(object.id));
+    }
+    if (view == View::Data && virtualTypes.contains(object.type())) {
+        return new ProviderDataTab(document, object.id);
     }
     switch (view) {
     case View::Editor: return makeEditor(document, object);

@@ -1,5 +1,6 @@
 #include "model/catalog/info_object_edits.h"
 
+#include "model/catalog/composite_parts.h"
 #include "model/catalog/segments.h"
 #include "model/catalog/standard_info_objects.h"
 
@@ -25,6 +26,8 @@ void renameAfterInfoObject(Object& object, std::size_t index) {
     }
     if (auto* adso = object.as<Adso>()) {
         adso->renameField(index, name);
+    } else if (virtualTypes.contains(object.type())) {
+        renameProviderField(object, index, name);
     } else {
         fields[index].name = name;
     }

@@ -2,26 +2,14 @@
 
 #include "model/catalog/chain_editing.h"
 #include "model/catalog/problem.h"
+#include "model/catalog/provider_proposal.h"
+
+#include <QRegularExpression>
 
 #include <deque>
 
 namespace tributary {
 namespace {
-
-std::vector<Field> fieldsLike(const Object* source) {
-    std::vector<Field> fields;
-    for (Field field : source == nullptr ? std::span<const Field>() : source->fields()) {
-        field.id = {};
-        field.column.clear();
-        field.update.reset();
-        field.navigation = false;
-        field.timeDependent = false;
-        if (!isReserved(field.name)) {
-            fields.push_back(std::move(field));
-        }
-    }
-    return fields;
-}
 
 /// The target fields about which the check of this DTP warns.
 std::set<Name> fieldsWarnedOf(Dtp dtp, const Catalog& catalog) {
@@ -70,9 +58,23 @@ QString proposedName(ObjectType type, const Ends& ends) {
         return {};
     }
     const QString& source = ends.source->name.text();
-    const QString stem = source.startsWith("DS_") || source.startsWith("IS_") ? source.sliced(3) : source;
+    static const QRegularExpression prefix("^(DS|IS|OV|HA|CP|MP|JN|HP|AL|Q)_(?=.)");
+    const QString stem = source.section('|', 0, 0).remove(prefix);
     switch (type) {
     case ObjectType::Adso: return stem;
+    case ObjectType::ClassicDso: return "DSO_" + stem;
+    case ObjectType::InfoCube: return "IC_" + stem;
+    case ObjectType::OpenOdsView: return "OV_" + stem;
+    case ObjectType::HanaArtifact: return "HA_" + stem;
+    case ObjectType::CompositeProvider: return "CP_" + stem;
+    case ObjectType::MultiProvider: return "MP_" + stem;
+    case ObjectType::InfoSet: return "JN_" + stem;
+    case ObjectType::HybridProvider: return "HP_" + stem;
+    case ObjectType::AggregationLevel: return "AL_" + stem;
+    case ObjectType::RestrictedKeyFigure: return "RKF_" + stem;
+    case ObjectType::CalculatedKeyFigure: return "CKF_" + stem;
+    case ObjectType::Query: return "Q_" + stem;
+    case ObjectType::Workbook: return "WB_" + stem;
     case ObjectType::InfoSource: return "IS_" + stem;
     case ObjectType::OpenHub: return "OH_" + stem;
     case ObjectType::ProcessChain: return "PC_" + stem;
@@ -131,6 +133,21 @@ void matchByInfoObject(Transformation& transformation, const Ends& ends) {
 
 } // namespace
 
+std::vector<Field> fieldsLike(const Object* source) {
+    std::vector<Field> fields;
+    for (Field field : source == nullptr ? std::span<const Field>() : source->fields()) {
+        field.id = {};
+        field.column.clear();
+        field.update.reset();
+        field.navigation = false;
+        field.timeDependent = false;
+        if (!isReserved(field.name)) {
+            fields.push_back(std::move(field));
+        }
+    }
+    return fields;
+}
+
 InfoObject usualInfoObject(InfoObjectKind kind) {
     switch (kind) {
     case InfoObjectKind::Characteristic: return {.kind = kind, .type = FieldType::usual(DataType::Char)};
@@ -147,7 +164,8 @@ Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog)
     Object object{.name = name.isEmpty() ? Name() : catalog.freeName(Name::proposedFor(name)),
                   .infoArea = near == nullptr ? Name() : near->infoArea,
                   .definition = emptyDefinition(type)};
-    if (near != nullptr && targetTypes.contains(type)) {
+    if (near != nullptr &&
+        (targetTypes | virtualTypes | ObjectTypes{ObjectType::Query, ObjectType::Workbook}).contains(type)) {
         object.descriptions = near->descriptions;
     }
     if (type == ObjectType::InfoObject) {
@@ -156,8 +174,10 @@ Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog)
         object.definition = InfoSource{.fields = fieldsLike(ends.source)};
     } else if (type == ObjectType::OpenHub) {
         object.definition = OpenHub{.fields = fieldsLike(ends.source)};
-    } else if (type == ObjectType::Adso && ends.source != nullptr) {
-        object.definition = Adso{.fields = fieldsLike(ends.source), .keys = ends.source->shape().keyNames()};
+    } else if (auto* adso = object.as<Adso>(); adso != nullptr && ends.source != nullptr) {
+        adso->fields = fieldsLike(ends.source);
+        // All characteristics of an InfoCube are its key anyway.
+        adso->keys = type == ObjectType::InfoCube ? std::vector<Name>() : ends.source->shape().keyNames();
     } else if (type == ObjectType::Transformation && ends) {
         object.definition =
             Transformation{.source = catalog.referenceTo(*ends.source), .target = catalog.referenceTo(*ends.target)};
@@ -165,6 +185,8 @@ Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog)
         object.definition = dtpBetween(ends, {}, catalog);
     } else if (type == ObjectType::ProcessChain) {
         object.definition = chainRunning(ends.source, catalog);
+    } else if (ends.source != nullptr) {
+        buildOn(object, *ends.source, catalog);
     }
     return object;
 }

@@ -6,8 +6,11 @@
 namespace tributary {
 
 /// An object with a free name, or without a name where the ends suggest none. A transformation or a DTP connects the
-/// ends, a type with fields takes those of the source, and a chain runs the source, which is then a DTP.
+/// ends, a type with fields takes those of the source, a chain runs the source, which is then a DTP, and anything else
+/// reads it; see buildOn().
 Object proposedObject(ObjectType type, const Ends& ends, const Catalog& catalog);
+/// The fields without what holds only in the source, which may be null.
+std::vector<Field> fieldsLike(const Object* source);
 InfoObject usualInfoObject(InfoObjectKind kind);
 
 /// The DTPs whose way leads through the transformation.

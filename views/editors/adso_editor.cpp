@@ -108,6 +108,11 @@ QCheckBox* AdsoEditor::makeOption(const char* name, const QString& text, const Q
 
 void AdsoEditor::refresh() {
     const Adso& adso = std::get<Adso>(object()->definition);
+    for (const AdsoKind kind : allValues<AdsoKind>()) {
+        const bool isAllowed =
+            adso.form == ObjectType::Adso || (adso.form == ObjectType::InfoCube) == (kind == AdsoKind::DataMart);
+        m_kinds->button(static_cast<int>(kind))->setVisible(isAllowed || kind == adso.kind);
+    }
     m_kinds->button(static_cast<int>(adso.kind))->setChecked(true);
     m_pages->setTabText(KindPage, Tr::tr("Kind: %1").arg(labelOf(adso.kind)));
     m_options->setVisible(adso.offersOptions());

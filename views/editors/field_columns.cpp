@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/catalog/composite_parts.h"
+#include "model/catalog/readable.h"
 #include "views/editors/controls.h"
 
 #include <QRegularExpression>
@@ -47,15 +49,32 @@ bool requiredFlag(const QString& text) {
     return *flag;
 }
 
-void setKeyPlace(Adso& adso, const Name& name, const QString& text) {
+void setKeyPlace(std::vector<Name>& keys, const Name& name, const QString& text) {
     const qsizetype place = text.toInt();
-    if (place <= 0 && requiredFlag(text) == (std::ranges::count(adso.keys, name) > 0)) {
+    if (place <= 0 && requiredFlag(text) == (std::ranges::count(keys, name) > 0)) {
         return;
     }
-    std::erase(adso.keys, name);
+    std::erase(keys, name);
     if (place > 0 || requiredFlag(text)) {
-        const qsizetype last = std::ssize(adso.keys);
-        adso.keys.insert(adso.keys.begin() + (place > 0 ? std::min(place - 1, last) : last), name);
+        const qsizetype last = std::ssize(keys);
+        keys.insert(keys.begin() + (place > 0 ? std::min(place - 1, last) : last), name);
+    }
+}
+
+std::vector<Name> keyNamesOf(const Object& object) {
+    const auto* view = object.as<OpenOdsView>();
+    const auto* adso = object.as<Adso>();
+    return view != nullptr ? view->keys : adso != nullptr ? adso->keyNames() : std::vector<Name>();
+}
+
+void setAssociation(OpenOdsView& view, const Name& field, const QString& text) {
+    const auto found = std::ranges::find(view.associations, field, &Association::field);
+    if (text.isEmpty()) {
+        view.associations.erase(found, found == view.associations.end() ? found : found + 1);
+    } else if (found != view.associations.end()) {
+        found->object = Reference::parse(text);
+    } else {
+        view.associations.push_back({field, Reference::parse(text)});
     }
 }
 
@@ -73,6 +92,14 @@ void renameField(Object& object, std::size_t row, const Name& name) {
     }
     if (auto* adso = object.as<Adso>()) {
         adso->renameField(row, name);
+        return;
+    }
+    if (virtualTypes.contains(object.type())) {
+        // A field that was just added has read no column that it could go on reading.
+        static const QRegularExpression placeholder(R"(^FIELD\d+$)");
+        const bool isNew = fields[row].column.isEmpty() && fields[row].name.text().contains(placeholder);
+        renameProviderField(object, row, name);
+        fields[row].column = isNew ? QString() : fields[row].column;
         return;
     }
     const Name old = std::exchange(fields[row].name, name);
@@ -114,10 +141,12 @@ void setUpdate(Adso& adso, Field& field, Update update) {
 void setProperty(Object& object, std::size_t row, const FieldColumn& column, const QString& text) {
     Field& field = fieldsOf(object)[row];
     switch (column.property) {
-    case Property::Key: setKeyPlace(std::get<Adso>(object.definition), field.name, text); break;
+    case Property::Key: setKeyPlace(*declaredKeysOf(object), field.name, text); break;
     case Property::Name: renameField(object, row, Name(text)); break;
     case Property::InfoObject: setInfoObject(field, Name(text)); break;
     case Property::Heading: field.column = text; break;
+    case Property::SourceField: field.column = Name(text) == field.name ? QString() : text; break;
+    case Property::Association: setAssociation(std::get<OpenOdsView>(object.definition), field.name, text); break;
     case Property::Type: retype(field, text); break;
     case Property::Length: field.type.length = sizeFrom(text); break;
     case Property::Decimals: field.type.decimals = text.isEmpty() ? 0 : sizeFrom(text); break;
@@ -138,6 +167,9 @@ std::vector<Property> propertiesOf(ObjectType type) {
     case ObjectType::InfoCube:
     case ObjectType::Adso: return {Key, Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Update};
     case ObjectType::DataSource: return {Name, Heading, Type, Length, Decimals, Alpha, Unit};
+    case ObjectType::OpenOdsView:
+        return {Key, Name, SourceField, Association, Type, Length, Decimals, Alpha, Unit, Role, InfoObject};
+    case ObjectType::HanaArtifact: return {Name, SourceField, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
     case ObjectType::InfoObject:
         return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Navigation, TimeDependent};
     default: return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
@@ -156,6 +188,8 @@ QString FieldColumn::title() const {
     case Property::Name: return Tr::tr("Name");
     case Property::InfoObject: return Tr::tr("InfoObject");
     case Property::Heading: return Tr::tr("Column in file");
+    case Property::SourceField: return Tr::tr("Source field");
+    case Property::Association: return Tr::tr("Association");
     case Property::Type: return Tr::tr("Type");
     case Property::Length: return Tr::tr("Length");
     case Property::Decimals: return Tr::tr("Decimals");
@@ -206,21 +240,30 @@ QString cellText(const Object& object, std::size_t row, const FieldColumn& colum
     const auto* adso = object.as<Adso>();
     switch (column.property) {
     case Property::Key: {
-        const std::vector<Name> keys = std::get<Adso>(object.definition).keyNames();
+        const std::vector<Name> keys = keyNamesOf(object);
         const auto found = std::ranges::find(keys, field.name);
         return found == keys.end() ? QString() : QString::number(found - keys.begin() + 1);
     }
     case Property::Name: return field.name.text();
     case Property::InfoObject: return field.infoObject.text();
     case Property::Heading: return field.column;
+    case Property::SourceField: return field.column.isEmpty() ? field.name.text() : field.column;
+    case Property::Association: {
+        const std::vector<Association>& associations = std::get<OpenOdsView>(object.definition).associations;
+        const auto found = std::ranges::find(associations, field.name, &Association::field);
+        return found == associations.end() ? QString() : found->object.text();
+    }
     case Property::Type: return keyword(field.type.data);
     case Property::Length: return field.type.data == DataType::String ? QString() : QString::number(field.type.size());
     case Property::Decimals: return field.type.isDecimal() ? QString::number(field.type.decimals) : QString();
     case Property::Alpha: return field.type.alpha ? "X" : "";
     case Property::Unit: return field.unitField.text();
     case Property::Role:
-        return labelOf((adso != nullptr ? adso->isKeyFigure(field) : field.isKeyFigure()) ? Role::KeyFigure
-                                                                                          : Role::Characteristic);
+        return labelOf((adso != nullptr
+                            ? adso->isKeyFigure(field)
+                            : field.isKeyFigure() && std::ranges::count(keyNamesOf(object), field.name) == 0)
+                           ? Role::KeyFigure
+                           : Role::Characteristic);
     case Property::Update:
         return adso == nullptr || (adso->isKey(field) && !field.update) ? QString() : labelOf(adso->updateOf(field));
     case Property::Navigation: return field.navigation ? "X" : "";
@@ -246,6 +289,26 @@ QStringList choicesFor(const Object& object, std::size_t row, Property property)
         for (const Field& unit : fieldsOf(object)) {
             if (unit.type.data == (field.type.data == DataType::Curr ? DataType::Cuky : DataType::Unit)) {
                 choices << unit.name.text();
+            }
+        }
+    }
+    return choices;
+}
+
+QStringList choicesFor(const Object& object, Property property, const Catalog& catalog) {
+    const auto* view = object.as<OpenOdsView>();
+    QStringList choices;
+    if (view != nullptr && property == Property::SourceField) {
+        const Object* source = catalog.resolve(view->source, openOdsSourceTypes);
+        for (const Field& field : source != nullptr ? source->fields() : std::span<const Field>()) {
+            choices << field.name.text();
+        }
+    } else if (property == Property::Association) {
+        choices << QString();
+        for (const Object* master : catalog.objects()) {
+            const auto* infoObject = master->as<InfoObject>();
+            if (infoObject != nullptr ? infoObject->kind != InfoObjectKind::KeyFigure : !masterKeyOf(*master).empty()) {
+                choices << catalog.referenceTo(*master).text();
             }
         }
     }
@@ -305,7 +368,17 @@ std::optional<bool> flagFrom(const QString& text) {
     return std::nullopt;
 }
 
+std::vector<Name>* declaredKeysOf(Object& object) {
+    auto* view = object.as<OpenOdsView>();
+    auto* adso = object.as<Adso>();
+    return view != nullptr ? &view->keys : adso != nullptr ? &adso->keys : nullptr;
+}
+
 void removeField(Object& object, std::size_t row) {
+    if (virtualTypes.contains(object.type())) {
+        removeProviderField(object, row);
+        return;
+    }
     if (auto* adso = object.as<Adso>()) {
         adso->removeField(row);
         return;

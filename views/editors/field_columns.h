@@ -9,7 +9,9 @@ enum class Property : std::uint8_t {
     Key, ///< The place in the key, from 1.
     Name,
     InfoObject,
-    Heading, ///< A DataSource's column heading.
+    Heading,     ///< A DataSource's column heading.
+    SourceField, ///< What an Open ODS view or a HANA artifact reads.
+    Association,
     Type,
     Length,
     Decimals,
@@ -41,6 +43,8 @@ bool isEditable(const Object& object, std::size_t row, Property property);
 QString cellText(const Object& object, std::size_t row, const FieldColumn& column);
 /// What a list offers; empty where the text is free.
 QStringList choicesFor(const Object& object, std::size_t row, Property property);
+/// The same, for what other objects decide.
+QStringList choicesFor(const Object& object, Property property, const Catalog& catalog);
 /// Throws Error::Code::BadValue.
 void setCellText(Object& object, std::size_t row, const FieldColumn& column, const QString& text);
 
@@ -51,6 +55,8 @@ FieldType retyped(const FieldType& old, const QString& text);
 /// Reads X, yes, true, 1, their German forms and their opposites; empty is no.
 std::optional<bool> flagFrom(const QString& text);
 
+/// The declared keys; null for a type that has none.
+std::vector<Name>* declaredKeysOf(Object& object);
 void removeField(Object& object, std::size_t row);
 
 } // namespace tributary

@@ -29,13 +29,15 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
-        const QStringList choices = choicesFor(m_model->object(), static_cast<std::size_t>(index.row()),
-                                               m_model->columnAt(index.column()).property);
+        const Property property = m_model->columnAt(index.column()).property;
+        QStringList choices = choicesFor(m_model->object(), static_cast<std::size_t>(index.row()), property);
+        if (m_model->catalog() != nullptr) {
+            choices << choicesFor(m_model->object(), property, *m_model->catalog());
+        }
         if (choices.isEmpty()) {
             QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
             if (auto* line = qobject_cast<QLineEdit*>(editor);
-                line != nullptr && m_model->catalog() != nullptr &&
-                m_model->columnAt(index.column()).property == Property::InfoObject) {
+                line != nullptr && m_model->catalog() != nullptr && property == Property::InfoObject) {
                 completeInfoObjects(*line, *m_model->catalog());
             }
             return editor;
@@ -214,6 +216,8 @@ void FieldGrid::sizeColumns() {
         switch (m_model->columnAt(column).property) {
         case Property::Name: letters = 16; break;
         case Property::Description: letters = 17; break;
+        case Property::SourceField:
+        case Property::Association:
         case Property::InfoObject: letters = 13; break;
         case Property::Update:
         case Property::Unit: letters = 11; break;

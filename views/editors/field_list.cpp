@@ -27,6 +27,8 @@ QStringList headingsOf(Property property) {
     case Property::InfoObject: return {"infoobject", "iobjnm"};
     case Property::Navigation: return {"navigation", "navigationattribute", "navigationsattribut"};
     case Property::TimeDependent: return {"timedependent", "zeitabhängig"};
+    case Property::Association: return {"association", "assoziation"};
+    case Property::SourceField: return {"sourcefield", "column", "quellfeld", "spalte"};
     case Property::Heading: return {"column", "columninfile", "heading", "spalte"};
     case Property::Type: return {"type", "datatype", "typ", "datentyp"};
     case Property::Length: return {"length", "leng", "len", "size", "länge"};
@@ -248,10 +250,10 @@ PastedFields pasteFields(Object& object, const std::vector<Language>& languages,
         }
     }
     // Numbered keys follow the other keys in their order, whatever the order of their rows.
-    if (auto* adso = object.as<Adso>(); adso != nullptr && (pasted.added > 0 || keyPlaces.size() > 1)) {
+    if (auto* keys = declaredKeysOf(object); keys != nullptr && (pasted.added > 0 || keyPlaces.size() > 1)) {
         for (const auto& [place, name] : keyPlaces) {
-            std::erase(adso->keys, name);
-            adso->keys.push_back(name);
+            std::erase(*keys, name);
+            keys->push_back(name);
         }
     }
     return pasted;

@@ -21,6 +21,10 @@ QString explanationOf(Property property) {
         return Tr::tr("The InfoObject gives the field its type, its descriptions and its master data.");
     case Property::Navigation: return Tr::tr("Queries can use the attribute like a characteristic.");
     case Property::TimeDependent: return Tr::tr("Each value of the attribute is valid from one date to another.");
+    case Property::SourceField: return Tr::tr("The field or column that this one reads.");
+    case Property::Association:
+        return Tr::tr(
+            "The InfoObject, or the view of master data or texts, that has this field's attributes and texts.");
     case Property::Heading: return Tr::tr("The heading of the file's column, where it differs from the field's name.");
     case Property::Alpha: return Tr::tr("Fills values that are all digits with leading zeros.");
     case Property::Unit: return Tr::tr("The field that holds the currency or the unit.");
@@ -95,6 +99,9 @@ QVariant FieldModel::checkState(std::size_t row, Property property) const {
     const Field& field = fieldsOf(m_object)[row];
     if (const auto* adso = m_object.as<Adso>(); adso != nullptr && property == Property::Key) {
         return adso->isKey(field) ? Qt::Checked : Qt::Unchecked;
+    }
+    if (property == Property::Key) {
+        return cellText(m_object, row, {.property = property}).isEmpty() ? Qt::Unchecked : Qt::Checked;
     }
     if (isFlag(property) && !cellText(m_object, row, {.property = property}).isEmpty()) {
         return Qt::Checked;

@@ -1,6 +1,7 @@
 #include "views/editors/new_object.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/provider_proposal.h"
 #include "views/common/messages.h"
 #include "views/editors/editor.h"
 
@@ -46,12 +47,50 @@ ObjectTypes startingPointsOf(ObjectType type) {
     switch (type) {
     case ObjectType::InfoSource:
     case ObjectType::Adso:
+    case ObjectType::ClassicDso:
+    case ObjectType::InfoCube:
     case ObjectType::OpenHub:
     case ObjectType::Transformation: return sourceTypes;
     case ObjectType::Dtp: return dtpSourceTypes;
     case ObjectType::ProcessChain: return {ObjectType::Dtp};
-    default: return {};
+    case ObjectType::OpenOdsView: return openOdsSourceTypes;
+    case ObjectType::HybridProvider: return adsoTypes;
+    case ObjectType::Workbook: return {ObjectType::Query};
+    default: return virtualTypes.contains(type) || uidTypes.contains(type) ? reportingTypes : ObjectTypes();
     }
+}
+
+/// Whether it is nothing without a provider.
+bool needsProvider(ObjectType type) {
+    return keyFigureTypes.contains(type) || type == ObjectType::Query || type == ObjectType::AggregationLevel;
+}
+
+bool canStartFrom(ObjectType type, const Object& source) {
+    return !(virtualTypes.contains(type) || needsProvider(type)) || isReportable(source);
+}
+
+QString startingCaptionOf(ObjectType type) {
+    switch (type) {
+    case ObjectType::Transformation:
+    case ObjectType::Dtp:
+    case ObjectType::OpenOdsView:
+    case ObjectType::HanaArtifact: return Tr::tr("&Source");
+    case ObjectType::ProcessChain: return Tr::tr("&First DTP");
+    case ObjectType::Workbook: return Tr::tr("&First query");
+    default:
+        return needsProvider(type)             ? Tr::tr("&Provider")
+               : compositeTypes.contains(type) ? Tr::tr("&First provider")
+                                               : Tr::tr("&Fields from");
+    }
+}
+
+/// The text of the choice of nothing; empty where there is no such choice.
+QString blankStartOf(ObjectType type) {
+    if (type == ObjectType::Transformation || type == ObjectType::Dtp || needsProvider(type)) {
+        return {};
+    }
+    return type == ObjectType::OpenOdsView ? Tr::tr("A table of another SQLite file")
+                                           : Tr::tr("None: start from scratch");
 }
 
 } // namespace
@@ -79,8 +118,7 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
     : QDialog(parent),
       m_document(document),
       m_type(type),
-      m_source(
-          new ObjectBox(document, startingPointsOf(type), links() ? QString() : Tr::tr("None: start from scratch"))),
+      m_source(new ObjectBox(document, startingPointsOf(type), blankStartOf(type))),
       m_target(new ObjectBox(document, type == ObjectType::Dtp ? dtpTargetTypes : targetTypes)),
       m_kind(new QComboBox),
       m_name(new QLineEdit),
@@ -113,7 +151,7 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
         startFrom(*selected);
     }
     propose();
-    if (!links()) {
+    if (!links() && (!needsProvider(type) || m_source->object() != nullptr)) {
         m_name->selectAll();
         m_name->setFocus();
     }
@@ -121,15 +159,13 @@ NewObjectDialog::NewObjectDialog(Document& document, ObjectType type, const Obje
 
 void NewObjectDialog::addChoices(QFormLayout& form) {
     m_source->setObjectName("source");
+    m_source->setExcluded([this](const Object& source) { return !canStartFrom(m_type, source); });
     m_target->setObjectName("target");
     m_kind->setObjectName("kind");
     for (const InfoObjectKind kind : allValues<InfoObjectKind>()) {
         m_kind->addItem(labelOf(kind));
     }
-    form.addRow(links()                              ? Tr::tr("&Source")
-                : m_type == ObjectType::ProcessChain ? Tr::tr("&First DTP")
-                                                     : Tr::tr("&Fields from"),
-                m_source);
+    form.addRow(startingCaptionOf(m_type), m_source);
     form.addRow(Tr::tr("&Target"), m_target);
     form.addRow(Tr::tr("&Kind"), m_kind);
     form.setRowVisible(m_source, !startingPointsOf(m_type).isEmpty());
@@ -153,8 +189,14 @@ void NewObjectDialog::startFrom(const Object& selected) {
         }
     } else if (links() && catalog.provider(reference, dtpTargetTypes) != nullptr) {
         m_target->setReference(reference);
-    } else if (type != m_type && catalog.provider(reference, startingPointsOf(m_type)) != nullptr) {
+    } else if (const Object* source = catalog.provider(reference, startingPointsOf(m_type));
+               type != m_type && source != nullptr && canStartFrom(m_type, *source)) {
         m_source->setReference(reference);
+    } else if (const auto* query = selected.as<Query>(); query != nullptr && needsProvider(m_type)) {
+        m_source->setReference(query->provider);
+    } else if (const auto* keyFigure = selected.as<ReusableKeyFigure>();
+               keyFigure != nullptr && needsProvider(m_type)) {
+        m_source->setReference(keyFigure->provider);
     }
 }
 
@@ -167,6 +209,8 @@ Object NewObjectDialog::entered() const {
         object.definition = usualInfoObject(static_cast<InfoObjectKind>(m_kind->currentIndex()));
     } else if (auto* hub = object.as<OpenHub>()) {
         hub->file = object.name.text().section('/', -1).toLower() + ".csv";
+    } else if (auto* view = object.as<OpenOdsView>(); view != nullptr && view->source.name.isEmpty()) {
+        view->external.emplace();
     }
     return object;
 }
@@ -189,6 +233,8 @@ void NewObjectDialog::propose() {
 void NewObjectDialog::validate() {
     const QString objection = links() && (m_source->object() == nullptr || m_target->object() == nullptr)
                                   ? Tr::tr("Choose a source and a target.")
+                              : needsProvider(m_type) && m_source->object() == nullptr
+                                  ? Tr::tr("Choose a provider.")
                                   : objectionToName(entered(), m_document.working());
     m_objection->setText(objection);
     m_create->setEnabled(objection.isEmpty());

@@ -120,7 +120,7 @@ public:
 private:
     ObjectBox* tableBox(const char* name, const QString& none, bool (*fits)(const Object&),
                         Reference CurrencyRule::* member) {
-        auto* box = new ObjectBox(at().document(), {ObjectType::Adso}, none);
+        auto* box = new ObjectBox(at().document(), adsoTypes, none);
         box->setObjectName(name);
         box->setExcluded(std::not_fn(fits));
         connect(box, &QComboBox::activated, this, [this, box, member] {

@@ -222,7 +222,7 @@ void DtpEditor::refreshRunButtons() {
         m_runRow->setFocus();
     }
     m_run->setEnabled(static_cast<bool>(both));
-    m_runAndActivate->setEnabled(both && both.target->type() == ObjectType::Adso &&
+    m_runAndActivate->setEnabled(both && adsoTypes.contains(both.target->type()) &&
                                  both.target->as<Adso>()->activates());
     m_errors->setBusy(running);
     if (!running && m_focusedBeforeRun != nullptr && focusWidget() == m_runRow) {

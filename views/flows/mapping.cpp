@@ -109,7 +109,7 @@ void Mapping::readTargets(const Document& document, const Object& transformation
             MappingRow row = rowOfField(document, field, shape);
             const bool isKey = row.isKey;
             add(std::move(row), isKey || !field.isKeyFigure(),
-                target->type() == ObjectType::Adso && !isKey ? std::optional(shape.updateOf(field)) : std::nullopt);
+                adsoTypes.contains(target->type()) && !isKey ? std::optional(shape.updateOf(field)) : std::nullopt);
         }
     }
     if (target != nullptr) {

@@ -26,6 +26,11 @@ struct MappingRow {
 
 class Mapping {
 public:
+    Mapping() = default;
+    /// For lines that are not a transformation's.
+    Mapping(std::vector<MappingRow> sources, std::vector<MappingRow> targets)
+        : m_sources(std::move(sources)), m_targets(std::move(targets)) {}
+
     /// Lists the fields whose name or description has one of the words of `search`, and what their rules read.
     void read(const Document& document, const Object& transformation, const Name& group, const QString& search);
 

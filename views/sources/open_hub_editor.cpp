@@ -125,8 +125,7 @@ void OpenHubEditor::browse() {
 
 void OpenHubEditor::chooseProvider() {
     auto* dialog = new FormDialog(Tr::tr("Take Fields"), Tr::tr("Existing fields stay as they are."), this);
-    auto* provider = new ObjectBox(
-        document(), {ObjectType::Adso, ObjectType::InfoObject, ObjectType::InfoSource, ObjectType::DataSource});
+    auto* provider = new ObjectBox(document(), sourceTypes);
     provider->setObjectName("provider");
     dialog->form().addRow(Tr::tr("&From:"), provider);
     dialog->onAccept(Tr::tr("Take Fields"), [this, dialog, provider] {
