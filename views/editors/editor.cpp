@@ -66,7 +66,12 @@ QLayout* Editor::makeTitleRow() {
 QLayout* Editor::makeFormRow() {
     m_name->setObjectName("name");
     m_name->setMaxLength(Name::maxLength);
-    connect(m_name, &QLineEdit::editingFinished, this, &Editor::rename);
+    // The line also reports this when it loses the focus because the editor is being destroyed.
+    connect(m_name, &QLineEdit::editingFinished, this, [this, line = m_name] {
+        if (line->isModified()) {
+            rename();
+        }
+    });
     connect(m_name, &QLineEdit::textEdited, m_objection, &QWidget::hide);
     m_infoArea->setObjectName("infoArea");
     m_infoArea->setExcluded([this](const Object& area) { return area.id == objectId(); });

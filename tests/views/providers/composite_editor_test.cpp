@@ -45,6 +45,7 @@ class CompositeEditorTest : public QObject {
         return enter.isAccepted() && QApplication::sendEvent(view.viewport(), &release);
     }
     static void press(const Tab& editor, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QApplication::setActiveWindow(editor.window());
         scenario(editor).setFocus();
         QTest::keyClick(&scenario(editor), key, modifiers);
     }
