@@ -18,7 +18,7 @@ tributary_folder(tests support USES Qt6::Test model_graphviz model_project PRIVA
 set_source_files_properties(support/suite.cpp PROPERTIES
     COMPILE_DEFINITIONS TRIBUTARY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-tributary_tests(model_tests HEADER tests_header FOLDERS model USES SQLite::SQLite3)
+tributary_tests(model_tests HEADER tests_header FOLDERS model USES SQLite::SQLite3 PkgConfig::ZIP)
 
 tributary_tests(command_line_tests HEADER tests_header FOLDERS command_line)
 target_sources(command_line_tests PRIVATE model/main.cpp)

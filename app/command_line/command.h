@@ -54,6 +54,7 @@ std::vector<Command> dataCommands();
 std::vector<Command> dtpCommands();
 std::vector<Command> providerCommands();
 std::vector<Command> chainCommands();
+std::vector<Command> queryCommands();
 std::vector<Command> removalCommands();
 
 struct Call {

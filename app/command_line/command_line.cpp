@@ -17,6 +17,7 @@ std::vector<Command> allCommands() {
     std::ranges::move(dtpCommands(), std::back_inserter(commands));
     std::ranges::move(providerCommands(), std::back_inserter(commands));
     std::ranges::move(chainCommands(), std::back_inserter(commands));
+    std::ranges::move(queryCommands(), std::back_inserter(commands));
     std::ranges::move(removalCommands(), std::back_inserter(commands));
     return commands;
 }

@@ -1,6 +1,7 @@
 #include "app/command_line/parameters.h"
 
 #include "model/base/error.h"
+#include "model/catalog/segments.h"
 #include "model/project/definitions.h"
 
 namespace tributary {
@@ -54,6 +55,18 @@ Parameter whereParameter() {
                     return error.message();
                 }
             }};
+}
+
+Parameter languageParameter() {
+    return {"--language", Tr::tr("The language of texts; by default the project's first"), Parameter::Form::Value,
+            "CODE", [](const QString& code) {
+                return languageKeyOf(code.toStdString()) ? QString() : Tr::tr("\"%1\" is no language code").arg(code);
+            }};
+}
+
+std::optional<Language> languageOf(const Arguments& arguments) {
+    const auto key = languageKeyOf(arguments.value("--language").toStdString());
+    return key ? std::optional(Language(QString::fromStdString(*key))) : std::nullopt;
 }
 
 ProjectFile projectOf(const Arguments& arguments) {

@@ -16,6 +16,7 @@ Parameter segmentParameter();
 Parameter tsnParameter(std::string name, QString help);
 Parameter countParameter(std::string name, QString help);
 Parameter whereParameter();
+Parameter languageParameter();
 
 template <typename Enum>
 Parameter choice(const std::string& name, const QString& help) {
@@ -31,6 +32,7 @@ Parameter choice(const std::string& name, const QString& help) {
 
 ProjectFile projectOf(const Arguments& arguments);
 Filter filterOf(const Arguments& arguments);
+std::optional<Language> languageOf(const Arguments& arguments);
 
 /// What `run` does for a chain.
 ExitStatus runChainCommand(const ProjectFile& project, ObjectId chain, const Arguments& arguments, const Job& job);

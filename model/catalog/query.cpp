@@ -1,9 +1,7 @@
 #include "model/catalog/query.h"
 
 #include "model/base/tr.h"
-#include "model/catalog/checker.h"
 #include "model/catalog/json_members.h"
-#include "model/catalog/mentions.h"
 
 namespace tributary {
 namespace {
@@ -92,34 +90,6 @@ void members(JsonMembers& json, Query& query) {
 
 void members(JsonMembers& json, AnalysisWorkbook& workbook) {
     json.required("queries", workbook.queries);
-}
-
-void mentions(Mentions& visitor, ReusableKeyFigure& keyFigure) {
-    visitor.visit(keyFigure.provider, reportingTypes);
-}
-
-void mentions(Mentions& visitor, Query& query) {
-    visitor.visit(query.provider, reportingTypes);
-}
-
-void mentions(Mentions& visitor, AnalysisWorkbook& workbook) {
-    for (Reference& query : workbook.queries) {
-        visitor.visit(query, {ObjectType::Query});
-    }
-}
-
-void check(Checker& checker, const ReusableKeyFigure& keyFigure) {
-    checker.resolveProvider(keyFigure.provider, reportingTypes);
-}
-
-void check(Checker& checker, const Query& query) {
-    checker.resolveProvider(query.provider, reportingTypes);
-}
-
-void check(Checker& checker, const AnalysisWorkbook& workbook) {
-    for (const Reference& query : workbook.queries) {
-        checker.resolve(query, {ObjectType::Query});
-    }
 }
 
 } // namespace tributary

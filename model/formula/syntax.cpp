@@ -40,10 +40,12 @@ struct BareCall : sor<seq<istring<'S', 'K', 'I', 'P', '_', 'R', 'E', 'C', 'O', '
                       Reserved<'A', 'B', 'O', 'R', 'T', '_', 'P', 'A', 'C', 'K', 'A', 'G', 'E'>> {};
 struct Value : sor<Text, Today, BareCall, Field> {};
 
-struct Prefix : sor<one<'-', '+'>, Reserved<'N', 'O', 'T'>> {};
+struct Share : seq<one<'%'>, sor<Reserved<'C', 'T'>, Reserved<'G', 'T'>>> {};
+struct Percentage : seq<one<'%'>, opt<Reserved<'A'>>> {};
+struct Prefix : sor<one<'-', '+'>, Reserved<'N', 'O', 'T'>, Share> {};
 struct Infix
     : sor<two<'*'>, string<'<', '>'>, seq<one<'<', '>', '!'>, one<'='>>, one<'+', '-', '*', '/', '&', '=', '<', '>'>,
-          Reserved<'A', 'N', 'D'>, Reserved<'O', 'R'>, Reserved<'D', 'I', 'V'>, Reserved<'M', 'O', 'D'>> {};
+          Reserved<'A', 'N', 'D'>, Reserved<'O', 'R'>, Reserved<'D', 'I', 'V'>, Reserved<'M', 'O', 'D'>, Percentage> {};
 struct Open : one<'('> {};
 struct Close : one<')'> {};
 struct Comma : one<','> {};
@@ -128,14 +130,14 @@ Precedence precedenceOf(const QString& infix) {
     using enum Precedence;
     static const std::map<QString, Precedence> others{
         {"OR", Or},     {"AND", And},   {"&", Join},      {"+", Sum},       {"-", Sum},
-        {"*", Product}, {"/", Product}, {"DIV", Product}, {"MOD", Product}, {"**", Power}};
+        {"*", Product}, {"/", Product}, {"DIV", Product}, {"MOD", Product}, {"%", Product}, {"%A", Product}, {"**", Power}};
     const auto found = others.find(infix);
     return found == others.end() ? Comparison : found->second;
 }
 
 class TreeBuilder {
 public:
-    explicit TreeBuilder(const QString& text) : m_text(text) {}
+    TreeBuilder(const QString& text, Dialect dialect) : m_text(text), m_dialect(dialect) {}
 
     void on(grammar::Number, TextRange range) { addValue(Syntax::Kind::Number, range); }
     void on(grammar::Text, TextRange range) { addValue(Syntax::Kind::Text, range); }
@@ -152,12 +154,18 @@ public:
     }
 
     void on(grammar::Prefix, TextRange range) {
+        if (isForeign(range)) {
+            on(grammar::NoValue(), range);
+        }
         Syntax prefix = node(Syntax::Kind::Operator, range);
         const Precedence precedence = prefix.word == "NOT" ? Precedence::Not : Precedence::Sign;
         m_levels.back().operators.push_back({std::move(prefix), precedence, 1});
     }
 
     void on(grammar::Infix, TextRange range) {
+        if (isForeign(range)) {
+            on(grammar::NoOperator(), range);
+        }
         Syntax infix = node(Syntax::Kind::Operator, range);
         const Precedence precedence = precedenceOf(infix.word);
         std::vector<Pending>& operators = m_levels.back().operators;
@@ -233,6 +241,8 @@ private:
         std::vector<Pending> operators{};
     };
 
+    bool isForeign(TextRange sign) const { return m_dialect != Dialect::Query && m_text[sign.position] == u'%'; }
+
     Syntax node(Syntax::Kind kind, TextRange range) const {
         const QString word = m_text.sliced(range.position, range.length);
         if (isUnclosed(word)) {
@@ -282,6 +292,7 @@ private:
     QString quote(TextRange range) const { return inQuotes(m_text.sliced(range.position, range.length).toStdString()); }
 
     const QString& m_text;
+    Dialect m_dialect;
     std::vector<Level> m_levels = std::vector<Level>(1);
     std::optional<Syntax> m_callee;
 };
@@ -350,12 +361,12 @@ private:
 
 } // namespace
 
-Syntax parse(const QString& text) {
+Syntax parse(const QString& text, Dialect dialect) {
     if (text.size() > maxLength) {
         throw FormulaError(Tr::tr("The formula is longer than %Ln character(s).", nullptr, maxLength),
                            {.position = maxLength, .length = static_cast<int>(text.size()) - maxLength});
     }
-    TreeBuilder builder(text);
+    TreeBuilder builder(text, dialect);
     readWith<grammar::WholeFormula>(text, builder);
     return builder.finish();
 }

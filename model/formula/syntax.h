@@ -25,8 +25,11 @@ struct Syntax {
     int height = 1;
 };
 
+/// Queries also have the operators %, %A, %CT and %GT.
+enum class Dialect : std::uint8_t { Rule, Query };
+
 /// Throws FormulaError.
-Syntax parse(const QString& text);
+Syntax parse(const QString& text, Dialect dialect = Dialect::Rule);
 
 struct Token {
     enum class Kind : std::uint8_t { Number, Text, Field, Function, Keyword, Comment, Open, Close, Comma, Other };

@@ -1,6 +1,7 @@
 #include "model/store/adso_store.h"
 
 #include "model/base/tr.h"
+#include "model/store/aggregate_table.h"
 #include "model/store/blocks.h"
 #include "model/store/catalog_tables.h"
 
@@ -118,6 +119,7 @@ void AdsoStore::forgetRecords(StoredRequest& request) {
 }
 
 void AdsoStore::save() {
+    eraseAggregates(*m_database);
     QStringList slots;
     for (const FieldId field : layout().slotOrder()) {
         slots << QString::number(static_cast<qint64>(field));
@@ -128,6 +130,7 @@ void AdsoStore::save() {
 }
 
 void AdsoStore::destroy() {
+    eraseAggregates(*m_database);
     for (const Request& request : requests().all()) {
         requests().remove(request.tsn);
     }

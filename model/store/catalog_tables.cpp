@@ -1,6 +1,7 @@
 #include "model/store/catalog_tables.h"
 
 #include "model/catalog/model_json.h"
+#include "model/store/aggregate_table.h"
 #include "model/store/chain_history.h"
 
 #include <QDateTime>
@@ -80,6 +81,7 @@ void writeLanguages(Database& database, const std::vector<Language>& languages) 
 }
 
 void writeDeployed(Database& database, const Catalog& catalog, std::span<const ObjectId> ids) {
+    eraseAggregates(database);
     Statement append(database, "INSERT INTO trib$versions(object, deployed_at, definition) VALUES (?, ?, ?)");
     Statement deploy(database, "INSERT OR REPLACE INTO trib$deployed VALUES (?, last_insert_rowid())");
     Statement undeploy(database, "DELETE FROM trib$deployed WHERE object = ?");

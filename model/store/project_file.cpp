@@ -59,6 +59,9 @@ CREATE TABLE trib$packages(
     first_block INTEGER NOT NULL, last_block INTEGER NOT NULL, PRIMARY KEY (request, number)) STRICT, WITHOUT ROWID;
 CREATE TABLE trib$blocks(
     id INTEGER PRIMARY KEY, first_key BLOB NOT NULL, last_key BLOB NOT NULL, data BLOB NOT NULL) STRICT;
+CREATE TABLE trib$aggregates(
+    id INTEGER PRIMARY KEY, provider INTEGER NOT NULL, stamp BLOB NOT NULL, shape BLOB NOT NULL,
+    data BLOB NOT NULL) STRICT;
 CREATE TABLE trib$deliveries(
     object INTEGER PRIMARY KEY, up_to INTEGER NOT NULL,
     hidden_path TEXT NOT NULL, path TEXT NOT NULL, header TEXT NOT NULL) STRICT;

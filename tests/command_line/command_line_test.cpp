@@ -94,6 +94,28 @@ private Q_SLOTS:
         QCOMPARE(rows("ORDERS"), QStringList({"001,,3.00", "002,,1999.98"}));
     }
 
+    void runsQueriesAndWritesWorkbooks() {
+        SUCCEEDS("apply", m_project, file(R"({"format": 1, "objects": [
+            {"type": "query", "name": "NOTES", "provider": "ORDERS", "rows": [{"field": "NOTE"}],
+             "variables": [{"name": "DOCS", "defaults": ["1..2"]}], "filter": [{"field": "DOC", "variable": "DOCS"}],
+             "keyFigures": [{"name": "SUM", "keyFigure": "AMOUNT"}]},
+            {"type": "workbook", "name": "BOOK", "queries": ["NOTES"]}]})"));
+        SUCCEEDS("load", m_project, "ORDERS", file("DOC,NOTE,AMOUNT\n1,a,1.5\n2,,2\n3,a,4\n"), "--activate");
+        QCOMPARE(call({"query", m_project, "notes"}).out, "NOTE,SUM\n#,2.00\na,1.50\n");
+        // A query that had to add up the rows would store its aggregates.
+        const QByteArray cached = contentOf(m_project);
+        QCOMPARE(call({"query", m_project, "NOTES", "--drill-up", "NOTE"}).out, "SUM\n3.50\n");
+        QVERIFY(contentOf(m_project) == cached);
+        QCOMPARE(call({"query", m_project, "NOTES", "--set", "docs=1", "--set", "docs=3", "--drill", "DOC"}).rows(),
+                 QStringList({"a,001,1.50", "a,003,4.00"}));
+        QVERIFY(contentOf(m_project) != cached);
+        FAILS(1, "no variable YEAR. Choose from: DOCS", "query", m_project, "NOTES", "--set", "YEAR=1");
+        FAILS(2, "VARIABLE=VALUE", "query", m_project, "NOTES", "--set", "DOCS");
+        FAILS(1, "the project itself", "workbook", m_project, "BOOK", m_project);
+        SUCCEEDS("workbook", m_project, "BOOK", m_scratch->path("book.xlsx"));
+        QVERIFY(contentOf(m_scratch->path("book.xlsx")).startsWith("PK"));
+    }
+
     void loadsMasterDataAndShowsItsTexts() {
         const Scratch scratch;
         const QString project = scratch.path("lands.trib");

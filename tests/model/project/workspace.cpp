@@ -9,6 +9,7 @@
 #include "tests/model/project/flow_steps.h"
 #include "tests/model/project/open_hub_steps.h"
 #include "tests/model/project/provider_steps.h"
+#include "tests/model/query/query_steps.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -186,6 +187,9 @@ QStringList Workspace::perform(const Step& step, const Job& job) {
         return *said;
     }
     if (const auto said = performProviderStep(*this, step)) {
+        return *said;
+    }
+    if (const auto said = performQueryStep(*this, step, job)) {
         return *said;
     }
     if (const auto said = performChainVerb(*this, step, job)) {
