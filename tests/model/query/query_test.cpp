@@ -82,7 +82,8 @@ private Q_SLOTS:
     }
 
     void followsTheDay() {
-        PLAY(*m_shop, "load LAND\n  LAND,DATEFROM,DATETO,ZONE\n  DE,20200101,20251231,OLD\n  DE,20260101,99991231,NEW");
+        PLAY(*m_shop, "load LAND|ATTRIBUTES\n  LAND,DATEFROM,DATETO,ZONE\n  DE,20200101,20251231,OLD\n  "
+                      "DE,20260101,99991231,NEW");
         m_run.query.rows = {{Name("LAND__ZONE")}};
         for (const bool isRepeated : {false, true}) {
             m_run.today = QDate(2025, 12, 31);
@@ -248,7 +249,8 @@ expect query OUTSIDE
         out.finish();
         QCOMPARE(Workbook(path).sheets().at(0).name, "_a_b_ a name that is far too lo");
         const QString sheet = partOfArchive(path, "xl/worksheets/sheet1.xml");
-        for (const char* part : {"<t>007</t>", "<t>_x005F_x0041_</t>", "<v>1234567890123.45</v>", "<t>12345678901234.56</t>"}) {
+        for (const char* part :
+             {"<t>007</t>", "<t>_x005F_x0041_</t>", "<v>1234567890123.45</v>", "<t>12345678901234.56</t>"}) {
             VERIFY_CONTAINS(sheet, part);
         }
     }
