@@ -1,6 +1,7 @@
 #include "model/catalog/delta_rule.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/segments.h"
 
 #include <ranges>
 
@@ -140,13 +141,19 @@ QString warningFor(const FlowPath& path, std::size_t field, DtpMode mode, bool k
                    : Tr::tr("Each full load adds the whole source to this sum again. Use a delta DTP, or delete the "
                             "target's data before each load.");
     }
-    if (path.fields()[field].drifts && (isKey || update == Update::Sum) && path.source.has(Table::ChangeLog)) {
+    if ((path.fields()[field].drifts || path.fields()[field].isCorrectable) && (isKey || update == Update::Sum) &&
+        path.source.has(Table::ChangeLog)) {
         return Tr::tr(
             "This field is looked up or depends on the day, so a before image may not cancel what its record once "
             "brought. Fill the field in the source ADSO instead, or rebuild the target when those values change.");
     }
     if (isKey) {
         return {};
+    }
+    if (path.target.fields[field].id == segment_field::dateFrom && !path.source.keyNames().empty() &&
+        !std::ranges::includes(keysOf(path.source), path.fields()[field].inputs)) {
+        return Tr::tr("When this date moves later, the days before it keep their old values. Put it into the source's "
+                      "key, or delete the master data and load it in full.");
     }
     if (update == Update::Sum && !deliversDifferences(path, field)) {
         return Tr::tr("The source delivers new values without the old ones, so a changed row is added twice. "
@@ -195,7 +202,13 @@ std::optional<Name> fieldThatChangedItsValues(const FlowPath& earlier, const Flo
         const auto old = indexOf(earlier.target.fields, field.id);
         const bool splitsSums = sums && old && path.target.isKey(field) &&
                                 !earlier.target.isKey(earlier.target.fields[*old]) && !keyArrivesInKey(earlier);
-        if (splitsSums || (isSummed(path, number) && earlier.selection.logic != path.selection.logic) ||
+        // Each record was rounded to the sum's decimals, and its before image has to be rounded alike.
+        const auto direct = path.fields()[number].direct;
+        const int oldDecimals = old ? earlier.target.fields[*old].type.decimals : field.type.decimals;
+        const bool roundsAnew =
+            isSummed(path, number) && oldDecimals != field.type.decimals &&
+            (!direct || path.source.fields[*direct].type.decimals > std::min(oldDecimals, field.type.decimals));
+        if (splitsSums || roundsAnew || (isSummed(path, number) && earlier.selection.logic != path.selection.logic) ||
             !givesTheSame(path, number, earlier, old ? earlier.fields()[*old] : FieldFlow(), sourceLostValues)) {
             return field.name;
         }
@@ -234,6 +247,16 @@ void checkDeltaRule(Checker& checker, const FlowPath& path, const Filter& filter
             Severity::Warning,
             Tr::tr("Records are selected by values that are looked up or depend on the day, so a delta and a full "
                    "load may select different ones. Select by fields of the source."));
+    }
+    if (path.selectsByMode && path.source.has(Table::ChangeLog)) {
+        checker.add(Severity::Warning, Tr::tr("A routine selects records by their record mode, so changes and "
+                                              "deletions may not cancel what was loaded. Let all record modes pass."));
+    }
+    if (path.target.snapshot) {
+        checker.add(
+            Severity::Warning,
+            Tr::tr("%1 takes each request as the whole data set, but a delta brings only changes. Use the mode full.")
+                .arg(path.ends.target->name.text()));
     }
     if (path.merges) {
         checker.add(

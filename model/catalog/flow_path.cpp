@@ -2,6 +2,8 @@
 
 #include "model/catalog/rule_context.h"
 #include "model/catalog/segments.h"
+#include "model/catalog/sql_names.h"
+#include "model/routine/routine_uses.h"
 
 namespace tributary {
 namespace {
@@ -21,32 +23,58 @@ void dependOn(FieldFlow& flow, const FieldFlow& input) {
     flow.inputs.insert(input.inputs.begin(), input.inputs.end());
     flow.needs.insert(input.needs.begin(), input.needs.end());
     flow.drifts = flow.drifts || input.drifts;
+    flow.isCorrectable = flow.isCorrectable || input.isCorrectable;
     flow.logic += input.logic;
 }
 
-/// The formula without its blanks and its fields' names, which `inputs` tell better.
-QString skeletonOf(const QString& formula, std::span<const Field> fields) {
-    return withRenamed(formula,
-                       [&](const Mention& mention) {
-                           const Field* field =
-                               mention.kind == Mention::Kind::Field ? findField(fields, Name(mention.name)) : nullptr;
-                           return field != nullptr ? QString("F%1").arg(static_cast<qint64>(field->id)) : QString();
-                       })
-        .simplified();
+template <typename Id>
+QString wordFor(Id id) {
+    return QString("ID%1").arg(static_cast<qint64>(id));
 }
 
-QString logicOf(const Rule& rule, std::span<const Field> fields) {
+QString wordFor(const Object* object) {
+    return wordFor(object != nullptr ? object->id : ObjectId{});
+}
+
+QString wordFor(std::span<const Field> fields, const Name& name) {
+    const Field* field = findField(fields, name);
+    return field != nullptr ? wordFor(field->id) : QString();
+}
+
+/// The formula with ids for its fields, and with what its calendars say instead of their names.
+QString skeletonOf(const QString& formula, std::span<const Field> fields, const Catalog& catalog) {
+    const FormulaContext context = formulaContext(catalog, {}, {});
+    const auto spell = [&](const Mention& mention) {
+        if (mention.kind == Mention::Kind::Field) {
+            return wordFor(fields, Name(mention.name));
+        }
+        if (mention.kind == Mention::Kind::FiscalVariant) {
+            const FiscalVariant variant = context.fiscalVariant(mention.name).value_or(FiscalVariant());
+            return QString::number(variant.namedAfterEnd ? -variant.firstMonth : variant.firstMonth);
+        }
+        const FactoryCalendar calendar = context.calendar(mention.name).value_or(FactoryCalendar());
+        return QString::number(qHashMulti(0, qHashRange(calendar.workingDays.begin(), calendar.workingDays.end()),
+                                          qHashRange(calendar.holidays.begin(), calendar.holidays.end())));
+    };
+    return withRenamed(formula, spell).simplified();
+}
+
+QString logicOf(const Rule& rule, std::span<const Field> fields, const Catalog& catalog) {
     QStringList parts{formulaOf(rule, fields).value_or(QString())};
     if (const auto* lookup = std::get_if<LookupRule>(&rule.logic)) {
+        const Object* provider = catalog.provider(lookup->provider);
         std::ranges::transform(lookup->keys, std::back_inserter(parts), &LookupKey::value);
-        parts << lookup->keyDate << lookup->field.text() << textInFormula(lookup->otherwise.value_or(QString()));
+        parts << lookup->keyDate << textInFormula(lookup->otherwise.value_or(QString())) << wordFor(provider)
+              << (provider != nullptr ? wordFor(provider->fields(), lookup->field) : QString());
     } else if (const auto* currency = std::get_if<CurrencyRule>(&rule.logic)) {
         parts << fieldInFormula(currency->source.text()) << unitFormulaOf(currency->source, currency->from, fields)
-              << currency->to << currency->date << textInFormula(currency->rateType);
+              << currency->to << currency->date << textInFormula(currency->rateType)
+              << wordFor(catalog.provider(currency->rates, adsoTypes))
+              << wordFor(catalog.provider(currency->factors, adsoTypes));
     } else if (const auto* constant = std::get_if<ConstantRule>(&rule.logic)) {
         parts << textInFormula(constant->value);
     }
-    return skeletonOf(parts.join(' '), fields);
+    return skeletonOf(parts.join(' '), fields, catalog);
 }
 
 bool calls(const Rule& rule, const char* word) {
@@ -54,7 +82,7 @@ bool calls(const Rule& rule, const char* word) {
     return formula != nullptr && formula->formula.contains(QLatin1StringView(word), Qt::CaseInsensitive);
 }
 
-/// Master data at a record's own date, and a rate of its own date, are taken to stay as they are.
+/// Master data at a record's own date, and a rate of its own date, change only by a correction.
 bool ruleDrifts(const Rule& rule, const Catalog& catalog) {
     const auto isToday = [](const QString& date) {
         return dateFormulaOf(date).contains("SYST-DATUM", Qt::CaseInsensitive);
@@ -88,18 +116,49 @@ public:
 private:
     void read(const FieldFlow& flow) { m_path.read.insert(flow.inputs.begin(), flow.inputs.end()); }
 
-    FieldFlow setBy(const RoutineAnalysis& analysis, const QString& code, const Flows& in) {
-        FieldFlow flow{
-            .isSet = true, .drifts = analysis.isVolatile || !analysis.providers.empty(), .logic = code.simplified()};
+    /// What the columns that the routine calculates depend on. It also notes what the routine selects records by.
+    FieldFlow setBy(const RoutineAnalysis& analysis, const QString& code, RoutineKind kind, const Flows& in) {
+        const std::span<const Field> fields = kind == RoutineKind::End ? m_target : m_source;
+        RoutineUses uses = usesOf(code);
+        const FieldFlow ofCode{
+            .isSet = true,
+            .drifts = analysis.isVolatile || !analysis.providers.empty(),
+            .logic = codeSkeleton(code, [&](const QString& name) { return spelling(name, fields, analysis); })};
+        FieldFlow flow = ofCode;
+        const bool selects = uses.selects && kind != RoutineKind::Field;
         for (const std::size_t input : analysis.inputs) {
-            dependOn(flow, in[input]);
+            const QString name = fields[input].name.text().toUpper();
+            read(in[input]);
+            if (uses.mentions[name] >
+                    std::ranges::count(analysis.outputs, std::optional(input), &RoutineAnalysis::Output::copies) ||
+                uses.mentions.contains("NATURAL")) {
+                dependOn(flow, in[input]);
+            } else if (analysis.mayMerge) {
+                flow.inputs.insert(in[input].inputs.begin(), in[input].inputs.end());
+            }
+            if (selects && uses.selectors.contains(name)) {
+                dependOn(m_path.selection, in[input]);
+            }
         }
-        flow.needs.clear();
-        read(flow);
+        if (selects) {
+            dependOn(m_path.selection, ofCode);
+            m_path.selectsByMode = m_path.selectsByMode || uses.selectors.contains("RECORDMODE");
+        }
         m_path.hasRoutines = true;
         m_path.merges = m_path.merges || analysis.mayMerge;
         m_path.losesRecords = m_path.losesRecords || !analysis.carriesRecord;
         return flow;
+    }
+
+    /// A name in a routine as it stays through renames.
+    QString spelling(const QString& name, std::span<const Field> fields, const RoutineAnalysis& analysis) const {
+        QString word = wordFor(fields, Name(name));
+        for (const RoutineAnalysis::Provider& read : analysis.providers) {
+            if (const auto source = word.isEmpty() ? findSqlSource(m_catalog, read.table) : std::nullopt) {
+                word = read.table.name == name ? wordFor(source->named) : wordFor(source->stored->fields(), Name(name));
+            }
+        }
+        return word.isEmpty() ? name : word;
     }
 
     Flows throughRoutine(RoutineKind kind, const Flows& in) {
@@ -108,18 +167,22 @@ private:
             return in;
         }
         const RoutineAnalysis analysis = analyseRoutine(m_catalog, code, kind, m_source, m_target);
-        const FieldFlow set = setBy(analysis, code, in);
+        const FieldFlow set = setBy(analysis, code, kind, in);
         Flows out = in;
         if (kind == RoutineKind::Expert || !analysis.carriesRecord) {
             out.assign(kind == RoutineKind::Start ? m_source.size() : m_target.size(), {});
         }
+        const std::span<const Field> inFields = kind == RoutineKind::End ? m_target : m_source;
+        const std::span<const Field> outFields = kind == RoutineKind::Start ? m_source : m_target;
         for (const RoutineAnalysis::Output& output : analysis.outputs) {
-            const auto same =
-                kind == RoutineKind::Expert ? indexOf(m_source, m_target[output.field].name) : output.field;
-            out[output.field] = output.passesThrough && same ? in[*same] : set;
-            if (kind == RoutineKind::Expert && same) {
-                out[output.field].keepsApart =
-                    out[output.field].keepsApart && typeKeepsApart(m_source[*same].type, m_target[output.field].type);
+            FieldFlow& flow = out[output.field];
+            if (const auto copied = output.copies) {
+                flow = in[*copied];
+                flow.isSet = flow.isSet || !output.passesThrough;
+                flow.keepsApart =
+                    flow.keepsApart && typeKeepsApart(inFields[*copied].type, outFields[output.field].type);
+            } else {
+                flow = set;
             }
         }
         return out;
@@ -131,7 +194,7 @@ private:
         }
         if (const auto* routine = std::get_if<RoutineRule>(&rule->logic)) {
             return setBy(analyseRoutine(m_catalog, routine->code, RoutineKind::Field, m_source, {&target, 1}),
-                         routine->code, in);
+                         routine->code, RoutineKind::Field, in);
         }
         if (const auto source =
                 rule->directSource() != nullptr ? indexOf(m_source, *rule->directSource()) : std::nullopt) {
@@ -140,7 +203,10 @@ private:
             read(flow);
             return flow;
         }
-        FieldFlow flow{.isSet = true, .drifts = ruleDrifts(*rule, m_catalog), .logic = logicOf(*rule, m_source)};
+        FieldFlow flow{.isSet = true,
+                       .drifts = ruleDrifts(*rule, m_catalog),
+                       .isCorrectable = rule->kind() == RuleKind::Lookup || rule->kind() == RuleKind::Currency,
+                       .logic = logicOf(*rule, m_source, m_catalog)};
         for (const RuleInput& input : rule->inputs(m_source)) {
             if (const auto source = indexOf(m_source, input.field)) {
                 dependOn(flow, in[*source]);

@@ -14,9 +14,10 @@ struct FieldFlow {
     std::optional<std::size_t> direct{}; ///< The field that arrives here unchanged, but for its type.
     bool keepsApart = true;              ///< Those changes of type turn no two values into one.
     std::set<std::size_t> inputs{};      ///< All that it depends on.
-    /// Those of the inputs without which it is not delivered. A routine makes do with initial values.
+    /// Those of the inputs without which it is not delivered.
     std::set<std::size_t> needs{};
-    bool drifts = false; ///< The same record may give another value tomorrow: a look-up, a rate, the clock.
+    bool drifts = false;        ///< The same record may give another value tomorrow: a look-up, a rate, the clock.
+    bool isCorrectable = false; ///< It reads other data, which a late rate or a correction can change.
     /// Equal where the same source row gives the same value, through edits and renames. Empty for `direct`.
     QString logic{};
 };
@@ -50,9 +51,10 @@ struct FlowPath {
     FieldFlow selection;
     std::set<std::size_t> read; ///< The source fields that anything reads.
     bool hasRoutines = false;
-    bool merges = false;       ///< A routine's row may depend on several records.
-    bool losesRecords = false; ///< A routine does not tell which record a row stems from.
-    bool isOnlyFeeder = true;  ///< No other transformation feeds the target, or an InfoSource on the way.
+    bool merges = false;        ///< A routine's row may depend on several records.
+    bool losesRecords = false;  ///< A routine does not tell which record a row stems from.
+    bool selectsByMode = false; ///< A routine leaves records out by their record mode.
+    bool isOnlyFeeder = true;   ///< No other transformation feeds the target, or an InfoSource on the way.
 };
 
 std::set<std::size_t> semanticKeyOf(const FlowPath& path, const Dtp& dtp);

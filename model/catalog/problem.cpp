@@ -4,6 +4,17 @@
 #include "model/catalog/checker.h"
 
 namespace tributary {
+namespace {
+
+QString describeMissing(const Reference& reference, ObjectTypes types, const Catalog& catalog) {
+    const std::vector<const Object*> namesakes = catalog.matches({.name = reference.name});
+    return namesakes.empty() || types.contains(namesakes.front()->type())
+               ? Tr::tr("The project has no object %1.").arg(reference.text())
+               : Tr::tr("%1 has the type %2, but this needs: %3.")
+                     .arg(reference.name.text(), labelOf(namesakes.front()->type()), types.labels());
+}
+
+} // namespace
 
 void Checker::checkName(const Name& name, const Name& field) {
     if (name.isEmpty()) {
@@ -24,10 +35,11 @@ const Object* Checker::resolve(const Reference& reference, ObjectTypes types, co
                 ids << match->reference().text();
             }
         }
-        error(reference.name.isEmpty() ? Tr::tr("Choose one of these: %1.").arg(types.labels())
-              : ids.isEmpty()
-                  ? Tr::tr("The project has no object %1 of the type %2.").arg(reference.text(), types.labels())
-                  : Tr::tr("%1 is ambiguous; write one of: %2.").arg(reference.text(), ids.join(", ")),
+        error(reference.name.isEmpty()
+                  ? (types.labels().contains(',') ? Tr::tr("Choose an object.")
+                                                  : Tr::tr("Choose an object of the type %1.").arg(types.labels()))
+              : ids.isEmpty() ? describeMissing(reference, types, catalog)
+                              : Tr::tr("%1 is ambiguous; write one of: %2.").arg(reference.text(), ids.join(", ")),
               field);
     }
     return found;

@@ -9,7 +9,7 @@ DtpFlow::DtpFlow(const FlowPath& path, const Dtp& dtp, const FlowSource& source,
     : m_dtp(dtp),
       m_place(source.options.source),
       m_transformer(path, source.options, setting),
-      m_gate(path, dtp, m_transformer.negatedColumns()),
+      m_gate(path, dtp, m_transformer),
       m_masterRecords(*path.ends.target, setting.reader) {
     for (const std::size_t field : selectingFields(path, dtp)) {
         if (!source.options.delivered[field]) {

@@ -56,27 +56,27 @@ SourcePackage packageOf(std::span<const ErrorRecord> records, std::span<const Fi
     return package;
 }
 
-ErrorGate::ErrorGate(const FlowPath& path, const Dtp& dtp, const TypedColumns& negated)
+ErrorGate::ErrorGate(const FlowPath& path, const Dtp& dtp, Transformer& transformer)
     : m_fields(path.source.fields), m_delivered(m_fields.size(), true) {
     if (!dtp.semanticKey.empty()) {
-        m_keys.push_back({semanticKeyOf(path, dtp)});
+        m_keys.push_back(semanticKeyOf(path, dtp));
     }
     // Only a data mart gives the same rows whatever the order of a key's records.
     if (!path.target.keyNames().empty() && path.target.kind != AdsoKind::DataMart) {
-        m_keys.push_back({path.keyInputs()});
-}
-// A record and the image that undoes it differ in these.
-for (Key& key : m_keys) {
-for (const auto& column : negated) {
-key.fields.erase(column.first);
-}
-}
+        m_keys.push_back(path.keyInputs());
+        m_transformer = &transformer;
+    }
+    // A record and the image that undoes it differ in these.
+    for (std::set<std::size_t>& key : m_keys) {
+        for (const auto& column : transformer.negatedColumns()) {
+            key.erase(column.first);
+        }
+    }
 }
 
 void ErrorGate::noteWaiting(std::span<const ErrorRecord> records) {
-    const SourcePackage package = packageOf(records, m_fields);
-    for (std::size_t row = 0; row < records.size(); ++row) {
-        block(package.records, row, 0);
+    for (const std::vector<std::string>& keys : keysOf(packageOf(records, m_fields).records)) {
+        block(keys, 0);
     }
     m_waiting += std::ssize(records);
 }
@@ -86,20 +86,35 @@ void ErrorGate::describeSource(std::function<Notation()> notation, std::vector<b
     m_delivered = std::move(delivered);
 }
 
-void ErrorGate::block(const Batch& records, std::size_t row, std::uint64_t rank) {
-    for (Key& key : m_keys) {
-        packKey(m_key, records, row, key.fields);
-        std::uint64_t& from = key.blocked.try_emplace(m_key, rank).first->second;
+std::vector<std::vector<std::string>> ErrorGate::keysOf(const Batch& records) const {
+    std::vector<std::vector<std::string>> keys(records.size());
+    for (std::size_t row = 0; row < records.size(); ++row) {
+        for (const std::set<std::size_t>& fields : m_keys) {
+            packKey(keys[row].emplace_back(), records, row, fields);
+            keys[row].back() += static_cast<char>(keys[row].size());
+        }
+    }
+    // Different source values, such as 1 and 0001, may be one key of the target.
+    if (m_transformer != nullptr && records.size() > 0) {
+        for (const auto& [row, key] : m_transformer->targetKeysOf(records)) {
+            keys[row].push_back(key + '\0');
+        }
+    }
+    return keys;
+}
+
+void ErrorGate::block(std::span<const std::string> keys, std::uint64_t rank) {
+    for (const std::string& key : keys) {
+        std::uint64_t& from = m_blocked.try_emplace(key, rank).first->second;
         from = std::min(from, rank);
     }
 }
 
-bool ErrorGate::isBlocked(const Batch& records, std::size_t row, std::uint64_t rank) {
-    return m_waiting > 0 && std::ranges::any_of(m_keys, [&](const Key& key) {
-               packKey(m_key, records, row, key.fields);
-               const auto found = key.blocked.find(m_key);
-               return found != key.blocked.end() && found->second <= rank;
-           });
+bool ErrorGate::isBlocked(std::span<const std::string> keys, std::uint64_t rank) const {
+    return std::ranges::any_of(keys, [&](const std::string& key) {
+        const auto found = m_blocked.find(key);
+        return found != m_blocked.end() && found->second <= rank;
+    });
 }
 
 void ErrorGate::sift(SourcePackage& package) {
@@ -110,15 +125,16 @@ void ErrorGate::sift(SourcePackage& package) {
     for (const Fault& fault : package.faults) {
         faults[fault.row].push_back(&fault);
     }
+    const auto keys = keysOf(package.records);
     RowNumbers passed;
     for (std::size_t row = 0; row < package.records.size(); ++row) {
         const std::uint64_t rank = package.ranks[row];
         const auto own = faults.find(row);
-        if (own == faults.end() && !isBlocked(package.records, row, rank)) {
+        if (own == faults.end() && !isBlocked(keys[row], rank)) {
             passed.push_back(row);
             continue;
         }
-        block(package.records, row, rank);
+        block(keys[row], rank);
         m_setAside.emplace(
             rank, recordOf(package.records, row, own != faults.end() ? own->second : std::span<const Fault* const>()));
         if (++m_waiting > ErrorTable::maxRecords) {

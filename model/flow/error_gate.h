@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/flow/package.h"
+#include "model/flow/transformer.h"
 #include "model/store/error_table.h"
 #include "model/values/parse.h"
 
@@ -14,7 +15,7 @@ SourcePackage packageOf(std::span<const ErrorRecord> records, std::span<const Fi
 
 class ErrorGate {
 public:
-    ErrorGate(const FlowPath& path, const Dtp& dtp, const TypedColumns& negated);
+    ErrorGate(const FlowPath& path, const Dtp& dtp, Transformer& transformer);
 
     /// These records wait in the stack already, so later ones of their keys wait too.
     void noteWaiting(std::span<const ErrorRecord> records);
@@ -29,23 +30,21 @@ public:
     std::map<std::uint64_t, ErrorRecord> take() { return std::exchange(m_setAside, {}); }
 
 private:
-    struct Key {
-        std::set<std::size_t> fields;
-        /// For each value: the rank from which on its records wait.
-        std::unordered_map<std::string, std::uint64_t> blocked{};
-    };
-
-    void block(const Batch& records, std::size_t row, std::uint64_t rank);
-    bool isBlocked(const Batch& records, std::size_t row, std::uint64_t rank);
+    /// For each record: its values of each key, told apart by their last byte.
+    std::vector<std::vector<std::string>> keysOf(const Batch& records) const;
+    void block(std::span<const std::string> keys, std::uint64_t rank);
+    bool isBlocked(std::span<const std::string> keys, std::uint64_t rank) const;
     ErrorRecord recordOf(const Batch& records, std::size_t row, std::span<const Fault* const> faults) const;
 
     std::span<const Field> m_fields;
-    std::vector<Key> m_keys;
+    std::vector<std::set<std::size_t>> m_keys;
+    Transformer* m_transformer = nullptr; ///< Set where the order within a target row matters.
+    /// For each value of a key: the rank from which on its records wait.
+    std::unordered_map<std::string, std::uint64_t> m_blocked;
     std::function<Notation()> m_notation;
     std::vector<bool> m_delivered;
     std::map<std::uint64_t, ErrorRecord> m_setAside;
     std::int64_t m_waiting = 0;
-    std::string m_key;
 };
 
 } // namespace tributary

@@ -30,10 +30,11 @@ std::optional<FileMark> FileDelta::markIfNew(const QString& path, bool keepsEach
         return std::nullopt;
     }
     mark.content = fingerprintOfFile(path, job);
-    // The same file in a moved folder, or after the project has moved away from it.
+    // The same file in another folder, or renamed, which keeps its time.
     const auto isSame = [&](const StoredRequest& other) {
         return other.file && other.file->content == mark.content &&
-               QFileInfo(other.file->name).fileName() == file.fileName();
+               (QFileInfo(other.file->name).fileName() == file.fileName() ||
+                (other.file->stamp == mark.stamp && !QFileInfo::exists(m_project.resolve(other.file->name))));
     };
     if (load != nullptr ? earlier.content == mark.content : std::ranges::any_of(m_fetched, isSame)) {
         return std::nullopt;

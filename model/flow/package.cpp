@@ -179,7 +179,8 @@ Packages filtered(Packages source, const Filter& filter, std::span<const Field> 
     for (const Condition& condition : filter) {
         tested.push_back(indexOf(fields, condition.field).value_or(0));
     }
-    return [source = std::move(source), whole = RowFilter(filter, fields), keyOnly = RowFilter(ofKey, fields), tested, fields, negated](SourcePackage& package) {
+    return [source = std::move(source), whole = RowFilter(filter, fields), keyOnly = RowFilter(ofKey, fields), tested,
+            fields, negated](SourcePackage& package) {
         if (!source(package)) {
             return false;
         }
@@ -191,8 +192,8 @@ Packages filtered(Packages source, const Filter& filter, std::span<const Field> 
         }
         RowNumbers passed;
         const std::vector<bool> undoing = negatedRows(package.records);
-negateRows(package.records, negated, undoing);
-std::vector<Cell> cells(fields.size());
+        negateRows(package.records, negated, undoing);
+        std::vector<Cell> cells(fields.size());
         for (std::size_t row = 0; row < package.records.size(); ++row) {
             for (const std::size_t field : tested) {
                 cells[field] = package.records.columns[field][row];
@@ -203,7 +204,7 @@ std::vector<Cell> cells(fields.size());
             }
         }
         negateRows(package.records, negated, undoing);
-if (passed.size() < package.records.size()) {
+        if (passed.size() < package.records.size()) {
             package.keep(passed);
         }
         return true;
@@ -226,13 +227,6 @@ Packages packaged(Packages source, std::size_t size, const std::set<std::size_t>
 Packages inRankOrder(Packages source, const Job& job) {
     constexpr std::size_t records = 2048;
     return spooled(std::move(source), records, {}, job);
-}
-
-void packKey(std::string& out, const Batch& records, std::size_t row, const std::set<std::size_t>& columns) {
-    out.clear();
-    for (const std::size_t column : columns) {
-        appendDataCell(out, records.columns[column][row]);
-    }
 }
 
 } // namespace tributary

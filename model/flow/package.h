@@ -28,16 +28,14 @@ using RecordReader = std::function<bool(Batch&, Faults&)>;
 /// With `undoingFirst`, the X and R records of each source request rank before its others. A change log allows that,
 /// and a routine that does not pass RECORD on then runs twice for each request rather than once for each record.
 Packages ranked(RecordReader reader, bool undoingFirst);
-/// X and R records are judged by their true values. A D record has only its key, so only the conditions on `identifying` fields apply to it. A record passes where
-/// a field that the filter tests could not be read.
-Packages filtered(Packages source, const Filter& filter, std::span<const Field> fields, const std::set<std::size_t>& identifying, const TypedColumns& negated);
+/// X and R records are judged by their true values. A D record has only its key, so only the conditions on
+/// `identifying` fields apply to it. A record passes where a field that the filter tests could not be read.
+Packages filtered(Packages source, const Filter& filter, std::span<const Field> fields,
+                  const std::set<std::size_t>& identifying, const TypedColumns& negated);
 /// Packages of `size` records, each in the order of its ranks. Where `key` names columns, it first sorts all records
 /// on disk, and no package ends within the records of one key.
 Packages packaged(Packages source, std::size_t size, const std::set<std::size_t>& key, const Job& job);
 /// All records in the order of their ranks, sorted on disk. They must have no faults.
 Packages inRankOrder(Packages source, const Job& job);
-
-/// The cells of these columns as one string.
-void packKey(std::string& out, const Batch& records, std::size_t row, const std::set<std::size_t>& columns);
 
 } // namespace tributary

@@ -1,5 +1,7 @@
 #include "model/flow/rows.h"
 
+#include "model/store/layout.h"
+
 #include <numeric>
 
 namespace tributary {
@@ -13,6 +15,13 @@ void appendRows(Batch& out, const Batch& in, std::span<const std::size_t> rows) 
         out.modes.push_back(in.modes[row]);
         out.origins.push_back(in.origins[row]);
     }
+}
+
+Batch rowsOf(const Batch& in, std::span<const std::size_t> rows) {
+    Batch out;
+    out.reset(in.columns.size());
+    appendRows(out, in, rows);
+    return out;
 }
 
 RowNumbers firstRows(std::size_t count) {
@@ -29,8 +38,14 @@ std::size_t byteSizeOf(const Batch& batch) {
     return bytes;
 }
 
-void negateRows(Batch& batch, const TypedColumns& columns,
-                const std::vector<bool>& chosen) {
+void packKey(std::string& out, const Batch& records, std::size_t row, const std::set<std::size_t>& columns) {
+    out.clear();
+    for (const std::size_t column : columns) {
+        appendDataCell(out, records.columns[column][row]);
+    }
+}
+
+void negateRows(Batch& batch, const TypedColumns& columns, const std::vector<bool>& chosen) {
     if (chosen.empty()) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "model/catalog/rule_context.h"
 #include "model/files/value_reader.h"
 #include "model/flow/routine_runner.h"
+#include "model/routine/routine_uses.h"
 
 namespace tributary {
 namespace {
@@ -11,20 +12,72 @@ namespace {
 class RoutineStage : public Stage {
 public:
     RoutineStage(const QString& code, RoutineKind kind, std::span<const Field> in, std::span<const Field> out,
-                 const RuleSetting& setting)
+                 const std::vector<bool>& identifying, const RuleSetting& setting)
         : m_runner(setting.reader, setting.deployed, code, kind, in, out, setting.job) {
         fields = out;
+        std::vector<std::optional<std::size_t>> copies(out.size());
+        for (std::size_t field = 0; kind != RoutineKind::Expert && field < out.size(); ++field) {
+            copies[field] = field;
+        }
+        bool seesDeletions = usesOf(code).selectors.contains("RECORDMODE") || m_runner.analysis().setsRecordMode;
+        for (const RoutineAnalysis::Output& output : m_runner.analysis().outputs) {
+            copies[output.field] = output.copies;
+            seesDeletions = seesDeletions || (!output.copies && identifying[output.field]);
+        }
+        for (std::size_t field = 0; !seesDeletions && field < out.size(); ++field) {
+            const auto copied = identifying[field] ? copies[field] : std::nullopt;
+            const Rule copy{.logic = DirectRule{in[copied.value_or(0)].name}};
+            m_pastRoutine.push_back(compileRule(copied ? &copy : nullptr, out[field], in, setting));
+        }
     }
 
     void run(const Batch& in, Batch& out, RowNumbers& sources, Faults& faults) override {
-        m_runner.run(in, out, faults);
-        sources.assign(m_runner.sourceRows().begin(), m_runner.sourceRows().end());
+        if (m_pastRoutine.empty() || std::ranges::count(in.modes, RecordMode::Delete) == 0) {
+            m_runner.run(in, out, faults);
+            sources.assign(m_runner.sourceRows().begin(), m_runner.sourceRows().end());
+        } else {
+            runPastDeletions(in, out, sources, faults);
+        }
     }
 
     std::int64_t roundedValues() const override { return m_runner.roundedValues(); }
 
 private:
+    /// A D record has nothing but its key, so a condition on anything else would swallow it.
+    void runPastDeletions(const Batch& in, Batch& out, RowNumbers& sources, Faults& faults) {
+        RowNumbers deletions;
+        RowNumbers others;
+        for (std::size_t row = 0; row < in.size(); ++row) {
+            (in.modes[row] == RecordMode::Delete ? deletions : others).push_back(row);
+        }
+        Faults found;
+        const auto report = [&](const RowNumbers& rows) {
+            for (Fault& fault : std::exchange(found, {})) {
+                faults.emplace_back(fault).row = rows[fault.row];
+            }
+        };
+        Batch ran;
+        m_runner.run(rowsOf(in, others), ran, found);
+        report(others);
+        const Batch given = rowsOf(in, deletions);
+        Batch passed{.columns = std::vector<Column>(fields.size()), .modes = given.modes, .origins = given.origins};
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            m_pastRoutine[field]->fill(given, passed.columns[field], found);
+        }
+        report(deletions);
+        out.reset(fields.size());
+        sources.clear();
+        for (std::size_t next = 0, deletion = 0; next < ran.size() || deletion < deletions.size();) {
+            const std::size_t row = next < ran.size() ? others[m_runner.sourceRows()[next]] : in.size();
+            const bool isDeletion = deletion < deletions.size() && deletions[deletion] < row;
+            sources.push_back(isDeletion ? deletions[deletion] : row);
+            appendRows(out, isDeletion ? passed : ran, std::array{isDeletion ? deletion++ : next++});
+        }
+    }
+
     RoutineRunner m_runner;
+    /// What takes a D record's key past the routine. Empty where the routine makes that key or asks for the mode.
+    std::vector<std::unique_ptr<CompiledRule>> m_pastRoutine;
 };
 
 class RuleStage : public Stage {
@@ -87,7 +140,6 @@ private:
         Faults faults;
     };
 
-    /// A rule decides about after images only: the images that undo them must travel as they are.
     const Batch& withRuledModes(const Batch& given) {
         m_ruled = given;
         Column letters;
@@ -96,14 +148,19 @@ private:
         std::vector<bool> turned(given.size());
         for (std::size_t row = 0; row < given.size(); ++row) {
             const auto ruled = recordModeOf(letters[row]);
-            if (RecordMode& mode = m_ruled.modes[row]; mode == RecordMode::Before) {
-                if (m_options.undoesEarlierRecords && (ruled == RecordMode::Delete || ruled == RecordMode::Reverse)) {
-                    m_shared.push_back(
-                        {.row = row,
-                         .kind = Fault::Kind::Skip,
-                         .message = Tr::tr("This before image is of a row that was marked as deleted.")});
+            RecordMode& mode = m_ruled.modes[row];
+            if (m_options.readsRows && (ruled == RecordMode::Delete || ruled == RecordMode::Reverse)) {
+                // A flagged row counts as absent. Its before image, if it was there, has taken its values out.
+                if (m_options.passesDeletions && mode != RecordMode::Before) {
+                    mode = RecordMode::Delete;
+                } else {
+                    m_shared.push_back({.row = row,
+                                        .kind = Fault::Kind::Skip,
+                                        .message = Tr::tr("This row is marked as deleted, so it adds nothing.")});
                 }
-            } else if (mode != RecordMode::Reverse && mode != RecordMode::Delete) {
+            } else if (m_options.readsRows && ruled == RecordMode::Before) {
+                mode = isNegated(mode) ? RecordMode::After : RecordMode::Before;
+            } else if (!isNegated(mode) && mode != RecordMode::Delete) {
                 mode = ruled.value_or(mode);
                 turned[row] = isNegated(mode);
                 if (!ruled) {
@@ -173,12 +230,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stage> routineStage(const PathStep& step, RoutineKind kind, const RuleSetting& setting) {
+std::unique_ptr<Stage> routineStage(const PathStep& step, RoutineKind kind, const std::vector<bool>& identifying,
+                                    const RuleSetting& setting) {
     const std::span<const Field> source = step.ends.source->fields();
     const std::span<const Field> target = step.ends.target->fields();
     auto stage = std::make_unique<RoutineStage>(routineOf(step.transformation(), kind), kind,
                                                 kind == RoutineKind::End ? target : source,
-                                                kind == RoutineKind::Start ? source : target, setting);
+                                                kind == RoutineKind::Start ? source : target, identifying, setting);
     stage->title = step.object->name.text() + ": " + labelOf(kind);
     return stage;
 }

@@ -19,7 +19,9 @@ public:
     std::span<const Field> fields{}; ///< Of its output.
 };
 
-std::unique_ptr<Stage> routineStage(const PathStep& step, RoutineKind kind, const RuleSetting& setting);
+/// `identifying`: the fields of its output that a D record needs values for.
+std::unique_ptr<Stage> routineStage(const PathStep& step, RoutineKind kind, const std::vector<bool>& identifying,
+                                    const RuleSetting& setting);
 
 struct RuleStageOptions {
     /// The source fields that have values. A rule that needs another is left out.
@@ -28,8 +30,9 @@ struct RuleStageOptions {
     std::vector<bool> identifying{};
     /// For a file: the source fields that it has negated in the records which a rule finds to be X or R.
     TypedColumns negatedByFile{};
-    /// For a change log: an X record undoes a record that came before.
-    bool undoesEarlierRecords = false;
+    /// The source gives the rows of an active table and their changes, rather than records as they were loaded.
+    bool readsRows = false;
+    bool passesDeletions = false;
 };
 
 std::unique_ptr<Stage> ruleStage(const PathStep& step, RuleStageOptions options, const RuleSetting& setting);

@@ -117,10 +117,22 @@ void Transformer::addStages(std::size_t number, const TransformerOptions& option
     const PathStep& step = m_path.steps[number];
     const TypedColumns before = negatedAmong(m_path, *step.ends.source, step.in);
     const TypedColumns after = negatedAmong(m_path, *step.ends.target, step.out);
+    const std::set<std::size_t> keyInputs = m_path.keyInputs();
+    const auto feedsKey = [&](std::span<const FieldFlow> flows) {
+        std::vector<bool> marks;
+        for (std::size_t field = 0; field < flows.size(); ++field) {
+            marks.push_back(flows.data() == m_path.fields().data()
+                                ? m_path.target.isKey(m_path.target.fields[field])
+                                : std::ranges::includes(keyInputs, flows[field].inputs));
+        }
+        return marks;
+    };
     const auto addRoutine = [&](RoutineKind kind) {
         const bool runs = !routineOf(step.transformation(), kind).isEmpty();
         if (runs) {
-            m_links.push_back({routineStage(step, kind, setting), kind == RoutineKind::Start ? before : after});
+            m_links.push_back(
+                {routineStage(step, kind, feedsKey(kind == RoutineKind::Start ? step.intoRules : step.out), setting),
+                 kind == RoutineKind::Start ? before : after});
         }
         return runs;
     };
@@ -129,17 +141,13 @@ void Transformer::addStages(std::size_t number, const TransformerOptions& option
         return;
     }
     addRoutine(RoutineKind::Start);
-    RuleStageOptions rules{.negatedByFile = isFromFile(m_path) ? before : TypedColumns(),
-                           .undoesEarlierRecords = !isFromFile(m_path)};
+    RuleStageOptions rules{.identifying = feedsKey(step.out),
+                           .negatedByFile = isFromFile(m_path) ? before : TypedColumns(),
+                           .readsRows = m_path.source.fullTables().back() == Table::Active,
+                           .passesDeletions = m_passesDeletions};
     for (const FieldFlow& flow : step.intoRules) {
         // A field of an InfoSource that nothing fills is initial, and rules may read it as such.
         rules.delivered.push_back(!flow.isSet || isDelivered(flow, options.delivered));
-    }
-    const std::set<std::size_t> keyInputs = m_path.keyInputs();
-    for (std::size_t field = 0; field < step.out.size(); ++field) {
-        rules.identifying.push_back(&step == &m_path.steps.back()
-                                        ? m_path.target.isKey(m_path.target.fields[field])
-                                        : std::ranges::includes(keyInputs, step.out[field].inputs));
     }
     m_links.push_back({ruleStage(step, std::move(rules), setting), after, amountsFromText(m_path, step)});
     addRoutine(RoutineKind::End);
@@ -180,6 +188,24 @@ void Transformer::run(const Batch& in, Batch& out, Faults& faults, const Observe
     }
     std::swap(out, m_links.back().records);
     negateRows(out, m_links.back().negated, negatedRows(out));
+}
+
+std::multimap<std::size_t, std::string> Transformer::targetKeysOf(const Batch& in) {
+    std::set<std::size_t> key;
+    for (const Name& name : m_path.target.keyNames()) {
+        key.insert(indexOf(m_path.target.fields, name).value_or(0));
+    }
+    // Of a D record, only the rules of the key have to succeed.
+    Batch deletions = in;
+    std::ranges::fill(deletions.modes, RecordMode::Delete);
+    Batch out;
+    Faults ignored;
+    run(deletions, out, ignored);
+    std::multimap<std::size_t, std::string> keys;
+    for (std::size_t row = 0; row < out.size(); ++row) {
+        packKey(keys.emplace_hint(keys.end(), m_sources[row], std::string())->second, out, row, key);
+    }
+    return keys;
 }
 
 void Transformer::settleModes(Batch& records, const RowNumbers& sources, Faults& faults) const {

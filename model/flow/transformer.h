@@ -32,6 +32,8 @@ public:
     /// For each record of the last run: its row in `in`.
     const RowNumbers& sources() const { return m_sources; }
     std::int64_t roundedValues() const;
+    /// The keys of the target rows that each record is for, as far as they can be told of bad records too.
+    std::multimap<std::size_t, std::string> targetKeysOf(const Batch& in);
 
 private:
     /// A stage, with the columns of its output that are negated in X and R records.
@@ -42,7 +44,7 @@ private:
         Batch records{};
     };
 
-    void addStages(std::size_t step, const TransformerOptions& options, const RuleSetting& setting);
+    void addStages(std::size_t number, const TransformerOptions& options, const RuleSetting& setting);
     void settleModes(Batch& records, const RowNumbers& sources, Faults& faults) const;
 
     const FlowPath& m_path;

@@ -29,7 +29,12 @@ DtpRun::DtpRun(const ProjectFile& project, ObjectId dtp, const LoadOptions& opti
     m_start.versions.push_back(deployedVersion(m_writer, dtp));
     for (const PathStep& step : m_plan.path.steps) {
         m_start.versions.push_back(deployedVersion(m_writer, step.object->id));
-        m_start.versions.push_back(deployedVersion(m_writer, step.ends.source->id));
+        // Its source, and the providers and calendars that it reads.
+        for (const Object* mentioned : m_catalog.mentionedBy(step.object->id)) {
+            if (mentioned->id != ownerOf(step.ends.target->id)) {
+                m_start.versions.push_back(deployedVersion(m_writer, mentioned->id));
+            }
+        }
     }
     if (m_target.type() == ObjectType::OpenHub) {
         dropUndeliveredFullRequests(m_writer, m_target, job);

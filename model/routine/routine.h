@@ -53,8 +53,9 @@ struct RoutineAnalysis {
         QStringList columns{}; ///< Those that are read.
     };
     struct Output {
-        std::size_t field = 0;      ///< In the signature's `out`.
-        bool passesThrough = false; ///< It is the column of that name in :inTab, unchanged.
+        std::size_t field = 0;               ///< In the signature's `out`.
+        bool passesThrough = false;          ///< It is the column of that name in :inTab, unchanged.
+        std::optional<std::size_t> copies{}; ///< The field of the signature's `in` that it is, under whatever name.
     };
 
     std::optional<RoutineError> error{}; ///< The first. With an error, the rest tells of the steps before it.

@@ -312,7 +312,10 @@ private:
             }
             terms << quotedSqlName(column.name);
             if (const auto field = columnNamed(fields, column.name)) {
-                analysis.outputs.push_back({static_cast<std::size_t>(*field), column.input == column.name});
+                const auto copied = columnNamed(m_plan.input, column.input);
+                const bool isCopy = copied && std::cmp_less(*copied, m_signature.in.size());
+                analysis.outputs.push_back({static_cast<std::size_t>(*field), column.input == column.name,
+                                            isCopy ? std::optional(static_cast<std::size_t>(*copied)) : std::nullopt});
                 const bool isOwn = isRecordsOwn(column, fields[static_cast<std::size_t>(*field)], outTab.columns);
                 m_plan.outputColumns.push_back(isOwn ? std::nullopt : std::optional(index));
                 terms.back() = isOwn ? "NULL" : terms.back();

@@ -211,6 +211,12 @@ QStringList deleteRows(AdsoStore& store, Database& committed, const Selection& s
     sentences << (hasLog ? Tr::tr("Delta targets follow, and a rollback undoes it. The values stay in the change log "
                                   "until it is cleaned.")
                          : Tr::tr("This cannot be undone, and targets keep what they have fetched."));
+    if (std::ranges::any_of(store.requests().all(), [](const StoredRequest& load) {
+            return load.delta && !load.file && addsUp(load.updates);
+        })) {
+        sentences << Tr::tr("Deltas feed its sums: a later change of a deleted row brings only the difference. To "
+                            "avoid that, delete the rows in the source instead.");
+    }
     if (effect == Effect::Remove) {
         if (selection.partition) {
             request.log << Tr::tr("Partition %1").arg(*selection.partition + 1);

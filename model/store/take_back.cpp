@@ -186,6 +186,12 @@ void TakeBack::rollBack(Part& part, Tsn activation) {
 void TakeBack::takeDeltaOut(Part& target, const AdsoStore& source, const QString& selection, Tsn from) {
     const AdsoStore& store = target.store;
     const StoredRequest load = store.requests().holding(source.object().id, selection, from).front();
+    if (store.object().type() == ObjectType::OpenHub && load.storedRecords == 0 && load.records > 0) {
+        throw Error(Error::Code::Refused,
+                    Tr::tr("It has delivered this delta, which nothing can take back. Delete its data first; its next "
+                           "run then sends everything anew."),
+                    store.place());
+    }
     const bool isMerged =
         !store.adso().has(Table::ChangeLog) && load.storedRecords == 0 && load.status != RequestStatus::Waiting;
     const std::vector<StoredRequest> all = store.requests().all();
