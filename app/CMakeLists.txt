@@ -28,6 +28,7 @@ target_link_libraries(app_window PUBLIC
     views_navigator
     views_panels
     views_providers
+    views_query
     views_sources
 )
 

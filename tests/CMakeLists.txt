@@ -35,6 +35,7 @@ tributary_tests(views_tests HEADER window_tests_header FOLDERS views USES
     views_navigator
     views_panels
     views_providers
+    views_query
 )
 
 tributary_tests(app_tests HEADER window_tests_header FOLDERS app USES app_window)

@@ -24,6 +24,8 @@ tributary_folder(views flows USES views_data)
 
 tributary_folder(views providers USES views_flows)
 
+tributary_folder(views query USES views_flows)
+
 tributary_folder(views lineage USES views_document)
 
 tributary_folder(views chains USES views_editors views_lineage)

@@ -250,14 +250,15 @@ void Menus::makeModelMenu(QMenu& menu) {
 
 void Menus::makeDataMenu(QMenu& menu) {
     const auto run = [this](bool activate) {
-        Tab* tab = workbench().tabs().open(View::Editor, current());
+        const bool isQuery = document().working().get(current()).type() == ObjectType::Query;
+        Tab* tab = workbench().tabs().open(isQuery ? View::Data : View::Editor, current());
         if (auto* editor = dynamic_cast<DtpEditor*>(tab)) {
             editor->run(activate);
         } else if (auto* chain = dynamic_cast<ChainEditor*>(tab)) {
             chain->run();
         }
     };
-    add(menu, {"run", Icon::Run, Tr::tr("&Run"), Qt::Key_F8, Needs::DtpOrChain}, std::bind_front(run, false));
+    add(menu, {"run", Icon::Run, Tr::tr("&Run"), Qt::Key_F8, Needs::Runnable}, std::bind_front(run, false));
     add(menu, {"runAndActivate", Icon::Activate, Tr::tr("Run DTP and &Activate"), Qt::SHIFT | Qt::Key_F8, Needs::Dtp},
         std::bind_front(run, true));
     add(menu, {"simulateDtp", Icon::Search, Tr::tr("S&imulate DTP"), Qt::CTRL | Qt::Key_F8, Needs::Dtp}, [this] {

@@ -83,10 +83,12 @@ bool Menus::isMet(Needs needs) const {
     switch (needs) {
     case Needs::Tab: return workbench().tabs().count() > 0;
     case Needs::Object: return object != nullptr;
-    case Needs::Data: return object != nullptr && (virtualTypes.contains(object->type()) || !object->stores().empty());
+    case Needs::Data:
+        return is(ObjectType::Query) ||
+               (object != nullptr && (virtualTypes.contains(object->type()) || !object->stores().empty()));
     case Needs::Requests: return object != nullptr && !object->stores().empty();
     case Needs::Dtp: return is(ObjectType::Dtp);
-    case Needs::DtpOrChain: return is(ObjectType::Dtp) || is(ObjectType::ProcessChain);
+    case Needs::Runnable: return is(ObjectType::Dtp) || is(ObjectType::ProcessChain) || is(ObjectType::Query);
     case Needs::Lineage:
         return is(ObjectType::Workbook) ||
                (object != nullptr && (sourceTypes | targetTypes | reportingTypes | uidTypes).contains(object->type()));
@@ -138,7 +140,7 @@ void Menus::makeToolBar() {
     buttonOf(m_newMenu->menuAction())->setPopupMode(QToolButton::InstantPopup);
     // Names of actions that the menus lack are passed over; an empty name is a separator.
     for (const char* name :
-         {"loadFile", "", "undo", "redo", "", "save", "deploy", "deployAll", "", "projectLineage", "sql"}) {
+         {"loadFile", "", "undo", "redo", "", "save", "deploy", "deployAll", "run", "", "projectLineage", "sql"}) {
         if (*name == '\0') {
             m_toolBar->addSeparator();
         } else if (QAction* shown = action(name)) {

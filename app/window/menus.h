@@ -35,7 +35,7 @@ private:
         Data,
         Requests,
         Dtp,
-        DtpOrChain,
+        Runnable,
         Lineage,
         Draft,
         DeployedDraft

@@ -16,6 +16,10 @@
 #include "views/providers/hana_editor.h"
 #include "views/providers/open_ods_editor.h"
 #include "views/providers/provider_rows.h"
+#include "views/query/key_figure_editor.h"
+#include "views/query/query_editor.h"
+#include "views/query/result_tab.h"
+#include "views/query/workbook_editor.h"
 #include "views/sources/data_source_editor.h"
 #include "views/sources/open_hub_editor.h"
 
@@ -45,9 +49,9 @@ Tab* makeEditor(Document& document, const Object& object) {
     case ObjectType::AggregationLevel: return new AggregationLevelEditor(document, object.id);
 
     case ObjectType::RestrictedKeyFigure:
-    case ObjectType::CalculatedKeyFigure:
-    case ObjectType::Query:
-    case ObjectType::Workbook: return nullptr;
+    case ObjectType::CalculatedKeyFigure: return new KeyFigureEditor(document, object.id);
+    case ObjectType::Query: return new QueryEditor(document, object.id);
+    case ObjectType::Workbook: return new WorkbookEditor(document, object.id);
 
     case ObjectType::FiscalVariant: return new FiscalVariantEditor(document, object.id);
     case ObjectType::Calendar: return new CalendarEditor(document, object.id);
@@ -58,6 +62,9 @@ Tab* makeEditor(Document& document, const Object& object) {
 } // namespace
 
 Tab* makeTab(Document& document, View view, const Object& object) {
+    if (view == View::Data && object.type() == ObjectType::Query) {
+        return new ResultTab(document, object.id);
+    }
     if ((view == View::Data || view == View::Manage) && (object.as<InfoObject>() != nullptr || segmentOf(object.id))) {
         return new MasterDataTab(document, ownerOf(object.id));
     }
@@ -88,6 +95,8 @@ void turnTab(Tab* tab, View view, ObjectId id) {
         masterData->showView(view, id);
     } else if (auto* lineage = qobject_cast<LineageTab*>(tab)) {
         lineage->focusOn(id);
+    } else if (auto* result = dynamic_cast<ResultTab*>(tab)) {
+        result->run();
     }
 }
 
