@@ -13,7 +13,7 @@ private Q_SLOTS:
     void opensFormat1() {
         Workspace workspace(sourcePath("tests/fixtures/format1.trib"));
         const Definitions definitions = readDefinitions(workspace.project());
-        QCOMPARE(definitions.deployed.size(), 15U);
+        QCOMPARE(definitions.deployed.size(), 21U);
         QCOMPARE(definitions.saved.changedSince(definitions.deployed), std::vector{workspace.id("DIRECT")});
         QCOMPARE(textIn(definitions.saved.named("DIRECT").descriptions, Language("de")), "Entwurf für später");
         PLAY(workspace, QString::fromUtf8(contentOf(sourcePath("tests/fixtures/format1.txt"))));
