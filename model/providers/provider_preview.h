@@ -17,6 +17,6 @@ struct ProviderPreview {
 /// The provider and the catalog may hold drafts, as long as the stored fields that are read are deployed. Throws
 /// Error::Code::InvalidModel for a provider with errors, and Refused for one that has no data to give.
 ProviderPreview previewOf(const ProjectFile& project, const Catalog& catalog, const Object& provider, std::size_t rows,
-                          const Job& job);
+                          const Job& job, const Filter& filter = {});
 
 } // namespace tributary

@@ -88,12 +88,12 @@ ScanContext scanContextOf(Database& database, const Catalog& catalog, const Job&
 }
 
 ProviderPreview previewOf(const ProjectFile& project, const Catalog& catalog, const Object& provider, std::size_t rows,
-                          const Job& job) {
+                          const Job& job, const Filter& filter) {
     const std::vector<ReadableField> readable = readableFields(provider, catalog);
     ProviderPreview preview{plainFields(readable, ReadableField::Kind::Own)};
     std::ranges::move(plainFields(readable, ReadableField::Kind::Part), std::back_inserter(preview.fields));
     Reader reader(project, job);
-    const auto source = providerRows({project, &reader, &catalog, job}, provider, preview.fields);
+    const auto source = providerRows({project, &reader, &catalog, job}, provider, preview.fields, filter);
     readRows(*source, preview.fields.size(), preview.rows, rows);
     preview.hasMore = source->next();
     return preview;

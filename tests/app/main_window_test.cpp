@@ -150,6 +150,27 @@ private Q_SLOTS:
         QCOMPARE(m_window->workbench()->tabs().count(), 1);
     }
 
+    void everyProviderIsCreatedShownAndDeleted() {
+        for (const QString type : {"ClassicDso", "InfoCube", "OpenOdsView", "HanaArtifact", "CompositeProvider",
+                                   "MultiProvider", "InfoSet", "HybridProvider", "AggregationLevel"}) {
+            openByName(*m_window, "ORDERS");
+            trigger(*m_window, "new" + type);
+            QDialog* dialog = awaitDialog();
+            QVERIFY(dialog != nullptr);
+            click(*dialog, "create");
+            QVERIFY(settle(*m_window));
+            const TabArea& tabs = m_window->workbench()->tabs();
+            const ObjectId created = tabs.currentTab()->objectId();
+            QCOMPARE(keyword(tabs.currentTab()->object()->type()).toLower(), type.toLower());
+            trigger(*m_window, "showData");
+            QVERIFY(tabs.currentTab()->objectId() == created && tabs.currentTab()->title().endsWith("Data"));
+            trigger(*m_window, "deleteObject");
+            QVERIFY(!answerBox("Delete").isEmpty());
+            QVERIFY(settle(*m_window));
+            QVERIFY(m_window->document()->working().find(created) == nullptr);
+        }
+    }
+
     void compactingSaysFirstWhatItFrees() {
         trigger(*m_window, "compact");
         VERIFY_CONTAINS(answerBox("Compact"), "The file takes");

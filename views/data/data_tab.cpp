@@ -121,9 +121,10 @@ void DataTab::refresh() {
     m_deployButton->setVisible(!deployed());
     if (!deployed()) {
         m_status.drop();
-        m_unavailable->setText(segmentOf(objectId())    ? Tr::tr("This master data is not deployed yet")
-                               : m_actions->isOpenHub() ? Tr::tr("This destination is not deployed yet")
-                                                        : Tr::tr("This ADSO is not deployed yet"),
+        m_unavailable->setText(segmentOf(objectId()) ? Tr::tr("This master data is not deployed yet")
+                               : m_actions->isOpenHub()
+                                   ? Tr::tr("This destination is not deployed yet")
+                                   : Tr::tr("%1 is not deployed yet").arg(document().labelOf(objectId())),
                                Tr::tr("It can hold data once it is deployed."));
         m_stack->setCurrentWidget(m_unavailable);
         return;

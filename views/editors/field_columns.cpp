@@ -15,6 +15,11 @@ QString labelOf(Role role) {
     return role == Role::KeyFigure ? Tr::tr("Key figure") : Tr::tr("Characteristic");
 }
 
+QString labelOf(Aggregation aggregation) {
+    return tributary::labelOf(
+        std::array{Update::Sum, Update::Min, Update::Max}.at(static_cast<std::size_t>(aggregation)));
+}
+
 [[noreturn]] void refuseText(const QString& message, const QString& text) {
     throw Error(Error::Code::BadValue, message.arg(text));
 }
@@ -154,6 +159,7 @@ void setProperty(Object& object, std::size_t row, const FieldColumn& column, con
     case Property::Unit: field.unitField = Name(text); break;
     case Property::Role: setRole(field, choiceFrom<Role>(text)); break;
     case Property::Update: setUpdate(std::get<Adso>(object.definition), field, choiceFrom<Update>(text)); break;
+    case Property::Aggregation: field.aggregation = choiceFrom<Aggregation>(text); break;
     case Property::Navigation: field.navigation = requiredFlag(text); break;
     case Property::TimeDependent: field.timeDependent = requiredFlag(text); break;
     case Property::Description: setText(field.descriptions, column.language.value_or(Language({})), text); break;
@@ -168,8 +174,13 @@ std::vector<Property> propertiesOf(ObjectType type) {
     case ObjectType::Adso: return {Key, Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Update};
     case ObjectType::DataSource: return {Name, Heading, Type, Length, Decimals, Alpha, Unit};
     case ObjectType::OpenOdsView:
-        return {Key, Name, SourceField, Association, Type, Length, Decimals, Alpha, Unit, Role, InfoObject};
-    case ObjectType::HanaArtifact: return {Name, SourceField, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
+        return {Key,      Name,  SourceField, Association, Type,        Length,
+                Decimals, Alpha, Unit,        Role,        Aggregation, InfoObject};
+    case ObjectType::HanaArtifact:
+        return {Name, SourceField, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Aggregation};
+    case ObjectType::CompositeProvider:
+    case ObjectType::MultiProvider:
+    case ObjectType::InfoSet: return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Aggregation};
     case ObjectType::InfoObject:
         return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role, Navigation, TimeDependent};
     default: return {Name, InfoObject, Type, Length, Decimals, Alpha, Unit, Role};
@@ -197,6 +208,7 @@ QString FieldColumn::title() const {
     case Property::Unit: return Tr::tr("Unit field");
     case Property::Role: return Tr::tr("Role");
     case Property::Update: return Tr::tr("Update");
+    case Property::Aggregation: return Tr::tr("Aggregation");
     case Property::Navigation: return Tr::tr("Navigation");
     case Property::TimeDependent: return Tr::tr("Time-dependent");
     case Property::Description: return language ? descriptionCaption(*language) : QString();
@@ -224,6 +236,7 @@ bool isEditable(const Object& object, std::size_t row, Property property) {
     case Property::Length: return ownsType && field.type.hasLength();
     case Property::Decimals: return ownsType && field.type.isDecimal();
     case Property::Alpha: return ownsType && field.type.data == DataType::Char;
+    case Property::Aggregation: return ownsType && field.isKeyFigure();
     case Property::Navigation: return !field.isKeyFigure() || field.navigation;
     case Property::Unit:
         return field.type.data == DataType::Curr || field.type.data == DataType::Quan || !field.unitField.isEmpty();
@@ -266,6 +279,7 @@ QString cellText(const Object& object, std::size_t row, const FieldColumn& colum
                            : Role::Characteristic);
     case Property::Update:
         return adso == nullptr || (adso->isKey(field) && !field.update) ? QString() : labelOf(adso->updateOf(field));
+    case Property::Aggregation: return field.isKeyFigure() ? labelOf(field.aggregation) : QString();
     case Property::Navigation: return field.navigation ? "X" : "";
     case Property::TimeDependent: return field.timeDependent ? "X" : "";
     case Property::Description: return column.language ? textIn(field.descriptions, *column.language) : QString();
@@ -280,6 +294,8 @@ QStringList choicesFor(const Object& object, std::size_t row, Property property)
         choices = allKeywords<DataType>();
     } else if (property == Property::Role) {
         choices = {labelOf(Role::Characteristic), labelOf(Role::KeyFigure)};
+    } else if (property == Property::Aggregation) {
+        choices = {labelOf(Aggregation::Sum), labelOf(Aggregation::Min), labelOf(Aggregation::Max)};
     } else if (property == Property::Update) {
         for (const Update update : std::get<Adso>(object.definition).allowedUpdates(field)) {
             choices << labelOf(update);

@@ -19,6 +19,7 @@ enum class Property : std::uint8_t {
     Unit,
     Role,
     Update,
+    Aggregation,
     Navigation,
     TimeDependent,
     Description,

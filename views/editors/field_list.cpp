@@ -36,6 +36,7 @@ QStringList headingsOf(Property property) {
     case Property::Alpha: return {"alpha", "conversion", "convexit", "konvertierung"};
     case Property::Unit: return {"unit", "unitfield", "reffield", "einheit", "einheitenfeld"};
     case Property::Role: return {"role", "rolle"};
+    case Property::Aggregation: return {"aggregation"};
     case Property::Update: return {"update", "fortschreibung"};
     case Property::Description:
         return {"description", "shortdescription", "text", "ddtext", "label", "beschreibung", "kurzbeschreibung"};

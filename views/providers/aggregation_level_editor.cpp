@@ -101,6 +101,8 @@ void AggregationLevelEditor::refresh() {
         const Field field = index < fields.size() ? fields[index] : Field();
         const ReadableField* found = findReadable(kept, field.name);
         item->setHidden(index >= fields.size());
+        item->setSizeHint(1,
+                          {fontMetrics().horizontalAdvance(Tr::tr("Characteristic")) + 20, fontMetrics().height() + 8});
         item->setText(0, field.name.text());
         item->setText(1, field.isKeyFigure() ? Tr::tr("Key figure") : Tr::tr("Characteristic"));
         item->setText(2, descriptionBesideName(document(), field));

@@ -112,6 +112,8 @@ QLayout* CompositeEditor::makePartButtons() {
             document().open(View::Editor, provider->id);
         }
     });
+    m_replace = localAction(m_scenario, "replaceProvider", Icon::Refresh, Tr::tr("Replace Provider…"), {},
+                            [this] { askForReplacement(); });
     connect(m_scenario, &QTreeWidget::itemDoubleClicked, m_openProvider, &QAction::trigger);
     return bar;
 }
@@ -191,6 +193,7 @@ void CompositeEditor::showPart() {
     const bool isEmpty = at.path.empty() && !isProvider && part->parts.empty();
     m_remove->setEnabled(!isEmpty);
     m_openProvider->setEnabled(isProvider);
+    m_replace->setEnabled(isProvider);
     for (QAction* action : m_wrapping) {
         action->setEnabled(!isEmpty && !m_scenario->isAtGap());
     }
@@ -199,6 +202,17 @@ void CompositeEditor::showPart() {
 void CompositeEditor::askForPart() {
     askForProvider(document(), objectId(), partTypes(), this,
                    [this](const Object& provider) { addProvider(m_scenario->current(), provider); });
+}
+
+void CompositeEditor::askForReplacement() {
+    const auto replace = [this](const Object& provider) {
+        const PartCursor at = place();
+        at.edit(Tr::tr("Change Source"), [&](CompositeEdit& edit) {
+            edit.at(at.path).provider = at.catalog().referenceTo(provider);
+            edit.matchByName(at.path);
+        });
+    };
+    askForProvider(document(), objectId(), partTypes(), this, replace, true);
 }
 
 void CompositeEditor::addProvider(const PartPath& path, const Object& provider) {
@@ -229,8 +243,9 @@ void CompositeEditor::removePart() {
 
 void CompositeEditor::reveal(const Name& field) {
     const Composite& composite = place().composite();
-    // Asked for here and now, since the editor may just have been opened for this problem.
-    const auto problems = problemsByPart(*object(), document().working());
+    // The editor may just have been opened for this field's problem, and its job not have ended.
+    const bool isUnplaced = m_checking.isPending() && problemAt(m_checked.second, field);
+    const auto problems = isUnplaced ? problemsByPart(*object(), document().working()) : m_problems;
     const auto faulty =
         std::ranges::find_if(problems, [&](const auto& entry) { return problemAt(entry.second, field).has_value(); });
     const std::vector<PartPath> paths = pathsIn(composite);

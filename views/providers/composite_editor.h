@@ -32,6 +32,7 @@ private:
     void showPart();
 
     void askForPart();
+    void askForReplacement();
     void addProvider(const PartPath& path, const Object& provider);
     void wrap(PartKind kind, const QString& text);
     void removePart();
@@ -44,6 +45,7 @@ private:
     JoinPage* m_join;
     StatusLine* m_problem;
     QAction* m_remove = nullptr;
+    QAction* m_replace = nullptr;
     QAction* m_openProvider = nullptr;
     std::vector<QAction*> m_wrapping;
     std::pair<Composite, std::vector<Problem>> m_checked;

@@ -45,6 +45,8 @@ HanaSourcesPage::HanaSourcesPage(Document& document, ObjectId artifact)
 QLayout* HanaSourcesPage::makeList() {
     m_list->setObjectName("hanaSources");
     m_list->setAccessibleName(Tr::tr("Sources"));
+    m_list->setIconSize({16, 16});
+    m_list->setSpacing(1);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(m_list, &QListWidget::currentRowChanged, this, &HanaSourcesPage::showSource);
     m_remove = localAction(m_list, "removeSource", Icon::Delete, Tr::tr("Remove Source"), QKeySequence::Delete, [this] {

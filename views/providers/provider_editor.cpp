@@ -52,12 +52,15 @@ ObjectBox* makeProviderBox(Document& document, ObjectId reader, ObjectTypes type
 }
 
 void askForProvider(Document& document, ObjectId reader, ObjectTypes types, QWidget* parent,
-                    std::function<void(const Object&)> chosen) {
-    auto* dialog = new FormDialog(
-        Tr::tr("Add Provider"), Tr::tr("Its fields are matched by name, and you can change that afterwards."), parent);
+                    std::function<void(const Object&)> chosen, bool replaces) {
+    auto* dialog =
+        new FormDialog(replaces ? Tr::tr("Replace Provider") : Tr::tr("Add Provider"),
+                       replaces ? Tr::tr("The assignments and join conditions stay.")
+                                : Tr::tr("Its fields are matched by name, and you can change that afterwards."),
+                       parent);
     ObjectBox* box = makeProviderBox(document, reader, types);
     dialog->form().addRow(Tr::tr("&Provider"), box);
-    dialog->onAccept(Tr::tr("Add"), [dialog, box, chosen = std::move(chosen)] {
+    dialog->onAccept(replaces ? Tr::tr("Replace") : Tr::tr("Add"), [dialog, box, chosen = std::move(chosen)] {
         if (box->object() == nullptr) {
             throw Error(Error::Code::NotFound, Tr::tr("Choose a provider."));
         }

@@ -29,6 +29,6 @@ private:
 ObjectBox* makeProviderBox(Document& document, ObjectId reader, ObjectTypes types);
 /// Asks for one of these, and hands it to `chosen`.
 void askForProvider(Document& document, ObjectId reader, ObjectTypes types, QWidget* parent,
-                    std::function<void(const Object&)> chosen);
+                    std::function<void(const Object&)> chosen, bool replaces = false);
 
 } // namespace tributary

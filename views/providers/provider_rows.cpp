@@ -1,15 +1,19 @@
 #include "views/providers/provider_rows.h"
 
 #include "model/base/tr.h"
+#include "model/catalog/readable.h"
 #include "model/providers/provider_preview.h"
 #include "views/common/cell_locale.h"
 #include "views/common/empty_state.h"
 #include "views/common/messages.h"
+#include "views/data/filter_header.h"
 #include "views/data/grid_view.h"
 #include "views/editors/controls.h"
+#include "views/flows/field_boxes.h"
 #include "views/flows/record_grid.h"
 
 #include <QAction>
+#include <QScrollBar>
 
 namespace tributary {
 
@@ -63,11 +67,15 @@ ProviderRows::ProviderRows(Document& document, ObjectId provider, Version versio
       m_version(version),
       m_model(new ProviderRowModel(this)),
       m_grid(makeRecordGrid("providerRows", Tr::tr("Data"), m_model)),
+      m_header(new FilterHeader(m_grid)),
       m_count(plainLabel({}, TextStyle::Muted)),
       m_more(localAction(this, "moreRows", Icon::Down, Tr::tr("More Rows"), {}, [this] {
           m_rows *= 10;
           read();
       })) {
+    m_grid->setHorizontalHeader(m_header);
+    connect(m_header, &FilterHeader::filtersEdited, this, &ProviderRows::read);
+    connect(m_grid->horizontalScrollBar(), &QScrollBar::valueChanged, m_header, &FilterHeader::placeLines);
     m_count->setObjectName("rowCount");
     m_count->setWordWrap(false);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -104,14 +112,46 @@ void ProviderRows::outdate() {
     }
 }
 
+void ProviderRows::showColumnsOf(const Object& provider, const Catalog& catalog) {
+    std::vector<ReadableField> readable = readableFields(provider, catalog);
+    std::erase_if(readable, [](const ReadableField& field) { return field.kind == ReadableField::Kind::Navigation; });
+    const std::vector<Field> before = std::exchange(m_fields, plainFields(readable));
+    if (fieldNames(before) != fieldNames(m_fields)) {
+        m_model->setPreview({.fields = m_fields});
+        m_header->setColumns(fieldNames(m_fields));
+        m_needsWidths = true;
+    }
+}
+
+Filter ProviderRows::typedFilter() const {
+    const CellLocale notation;
+    Filter filter;
+    for (int column = 0; const Field& field : m_fields) {
+        std::ranges::copy(notation.conditions(field, m_header->filterText(column++)), std::back_inserter(filter));
+    }
+    return filter;
+}
+
 void ProviderRows::read() {
+    m_reading.drop();
     m_isStale = false;
     const bool isDeployed = m_version == Version::Deployed && m_document.deployed().find(m_provider) != nullptr;
     const Catalog& catalog = isDeployed ? m_document.deployed() : m_document.working();
+    if (catalog.find(m_provider) == nullptr) {
+        return;
+    }
+    showColumnsOf(catalog.get(m_provider), catalog);
+    Filter filter;
+    try {
+        filter = typedFilter();
+    } catch (const Error& error) {
+        showMessage(Tr::tr("There is no data to show"), error.text());
+        return;
+    }
     const QString version = m_document.draftsNeededBy({m_provider}).empty() ? QString()
                             : isDeployed                                    ? " · " + Tr::tr("as deployed")
                                                                             : " · " + Tr::tr("from the draft");
-    const auto present = [this, version](ProviderPreview preview) {
+    const auto present = [this, version, isFiltered = !filter.empty()](ProviderPreview preview) {
         constexpr std::size_t mostCells = 5'000'000;
         const auto rows = static_cast<int>(preview.rows.size());
         m_count->setText((preview.hasMore ? Tr::tr("Only the first %Ln row(s)", nullptr, rows)
@@ -119,16 +159,20 @@ void ProviderRows::read() {
                          version);
         m_more->setEnabled(preview.hasMore && m_rows * 10 * preview.fields.size() <= mostCells);
         m_model->setPreview(std::move(preview));
-        m_grid->fitColumns();
-        m_grid->emptyState().setText(Tr::tr("No rows"), Tr::tr("Load and activate data in what this provider reads."));
+        if (m_needsWidths) {
+            m_grid->fitColumns();
+            m_needsWidths = rows == 0;
+        }
+        m_grid->emptyState().setText(
+            Tr::tr("No rows"), isFiltered ? QString() : Tr::tr("Load and activate data in what this provider reads."));
         m_grid->emptyState().setVisible(rows == 0);
     };
     m_count->setText(Tr::tr("Reading…"));
     m_more->setEnabled(false);
     m_reading = m_document.jobs().read(
         {}, this,
-        [project = m_document.project(), catalog, id = m_provider, rows = m_rows](const Job& job) {
-            return previewOf(project, catalog, catalog.get(id), rows, job);
+        [project = m_document.project(), catalog, id = m_provider, rows = m_rows, filter](const Job& job) {
+            return previewOf(project, catalog, catalog.get(id), rows, job, filter);
         },
         present, [this](const Error& error) { showMessage(Tr::tr("There is no data to show"), error.text()); });
 }
@@ -136,7 +180,7 @@ void ProviderRows::read() {
 void ProviderRows::showMessage(const QString& headline, const QString& advice) {
     m_count->clear();
     m_more->setEnabled(false);
-    m_model->setPreview({});
+    m_model->setPreview({.fields = m_fields});
     m_grid->emptyState().setText(headline, advice.section('\n', 0, 5));
     m_grid->emptyState().show();
 }

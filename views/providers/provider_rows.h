@@ -7,6 +7,7 @@ class QLabel;
 
 namespace tributary {
 
+class FilterHeader;
 class GridView;
 class ProviderRowModel;
 
@@ -26,6 +27,9 @@ protected:
 private:
     void outdate();
     void read();
+    void showColumnsOf(const Object& provider, const Catalog& catalog);
+    /// Throws Error::Code::BadValue.
+    Filter typedFilter() const;
     void showMessage(const QString& headline, const QString& advice);
 
     Document& m_document;
@@ -33,6 +37,9 @@ private:
     Version m_version;
     ProviderRowModel* m_model;
     GridView* m_grid;
+    FilterHeader* m_header;
+    std::vector<Field> m_fields;
+    bool m_needsWidths = true;
     QLabel* m_count;
     QAction* m_more;
     std::size_t m_rows = 1000;

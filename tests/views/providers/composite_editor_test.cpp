@@ -155,6 +155,23 @@ private Q_SLOTS:
         QVERIFY(scenario(editor).current() == PartPath{1});
     }
 
+    void aProviderIsReplacedAndItsRowsFiltered() {
+        ShopProject project;
+        CompositeEditor editor(project.document(), project.propose(ObjectType::CompositeProvider, "RETURNS"));
+        QVERIFY(showChecked(editor));
+        child<QAction>(editor, "replaceProvider").trigger();
+        answerWithProvider(editor, "ORDERS");
+        VERIFY_CONTAINS(project.errors(), "ORDERS has no field \"BUYER\"");
+        dragRow(sources(editor), 1, targets(editor), 1);
+        QCOMPARE(project.shown(editor, "DOC"), "1,2,3");
+        for (const auto& [typed, docs] : {std::pair(">=2", "1,3"), std::pair("lots", ""), std::pair("", "1,2,3")}) {
+            auto& filter = child<QLineEdit>(editor, "filter AMOUNT");
+            filter.setText(typed);
+            QTest::keyClick(&filter, Qt::Key_Return);
+            QCOMPARE(project.shown(editor, "DOC"), docs);
+        }
+    }
+
     void anInfoSetGrowsByJoins() {
         ShopProject project;
         CompositeEditor editor(project.document(), project.propose(ObjectType::InfoSet, "ORDERS"));
@@ -170,6 +187,8 @@ private Q_SLOTS:
         ShopProject project;
         Object composite = project->working().get(project.propose(ObjectType::CompositeProvider, "ORDERS"));
         setCellText(composite, 0, {.property = Property::Name}, "DOCUMENT");
+        setCellText(composite, 2, {.property = Property::Aggregation}, "max");
+        QVERIFY(composite.fields()[2].aggregation == Aggregation::Max);
         removeField(composite, 1);
         QVERIFY(assignedBy(composite.as<Composite>()->root) ==
                 (std::set{Name("DOCUMENT"), Name("AMOUNT"), Name("CURRENCY")}));

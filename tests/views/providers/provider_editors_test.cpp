@@ -165,7 +165,7 @@ private Q_SLOTS:
         ProviderDataTab data(project.document(), level);
         QVERIFY(showChecked(data));
         QCOMPARE(project.shown(data, "AMOUNT"), "2.00,4.00");
-        QCOMPARE(child<QLabel>(data, "rowCount").text(), "2 rows · as deployed");
+        QCOMPARE(child<QLabel>(data, "rowCount").text(), "2 row(s) · as deployed");
     }
 };
 
