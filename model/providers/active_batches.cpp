@@ -16,7 +16,7 @@ public:
         const ActiveTable& table = store.active();
         for (const std::size_t field : fields) {
             const Layout::Slot& slot = table.layout().slotOf(field);
-            m_types.push_back(slot.type);
+            m_columns.push_back({slot.type, static_cast<std::size_t>(slot.type.size())});
             m_arguments += ", " + ActiveTable::columnOf(slot);
         }
         for (std::size_t field = 0; field < table.layout().size(); ++field) {
@@ -72,7 +72,7 @@ public:
 
     bool next(ScanBatch& batch) override {
         m_job.checkStop();
-        batch.reset(m_types.size());
+        batch.reset(m_columns.size());
         m_batch = &batch;
         stepping() = this;
         if (m_due > 0 && !m_statement->step() && std::exchange(m_due, 0) > 0 && !m_seeks) {
@@ -85,6 +85,12 @@ public:
     }
 
 private:
+    struct Reading {
+        FieldType type;
+        std::size_t digits;
+        int storedAs = 0; ///< The table is STRICT, so the first value tells.
+    };
+
     /// Quicker than a bound pointer, whose type SQLite would compare by name for each row.
     static ActiveBatches*& stepping() {
         thread_local ActiveBatches* current = nullptr;
@@ -106,21 +112,25 @@ private:
 
     bool appendRow(sqlite3_value** values) {
         std::size_t bytes = 0;
-        for (std::size_t column = 0; column < m_types.size(); ++column) {
+        for (std::size_t column = 0; column < m_columns.size(); ++column) {
             Column& out = m_batch->columns[column].cells;
-            appendValue(out.bytes(), m_types[column], values[column]);
+            appendValue(out.bytes(), m_columns[column], values[column]);
             out.endCell();
             bytes += out.byteSize();
         }
         return ++m_batch->size == m_limit || bytes >= Batch::usualBytes;
     }
 
-    static void appendValue(std::string& out, const FieldType& type, sqlite3_value* value) {
+    static void appendValue(std::string& out, Reading& column, sqlite3_value* value) {
+        const FieldType& type = column.type;
+        if (column.storedAs == 0) {
+            column.storedAs = sqlite3_value_type(value);
+        }
         if (type.data == DataType::Fltp) {
             appendFloat(out, sqlite3_value_double(value));
-        } else if (sqlite3_value_type(value) != SQLITE_INTEGER) {
-            const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
-            const Cell text(bytes, static_cast<std::size_t>(sqlite3_value_bytes(value)));
+        } else if (column.storedAs != SQLITE_INTEGER) {
+            const void* bytes = sqlite3_value_text(value);
+            const Cell text(static_cast<const char*>(bytes), static_cast<std::size_t>(sqlite3_value_bytes(value)));
             if (!type.isExact()) {
                 out += text;
             } else if (!succeeded(parseCell(out, type, text))) {
@@ -130,7 +140,7 @@ private:
             appendExact(out, sqlite3_value_int64(value));
         } else {
             std::array<char, 20> digits{};
-            const std::size_t size = std::min(static_cast<std::size_t>(type.size()), digits.size());
+            const std::size_t size = std::min(column.digits, digits.size());
             auto rest = static_cast<std::uint64_t>(sqlite3_value_int64(value));
             for (std::size_t digit = size; digit-- > 0; rest /= 10) {
                 digits[digit] = static_cast<char>('0' + (rest % 10));
@@ -157,7 +167,7 @@ private:
     const AdsoStore& m_store;
     Job m_job;
     std::size_t m_limit;
-    std::vector<FieldType> m_types;
+    std::vector<Reading> m_columns;
     QString m_arguments;
     QStringList m_conditions;
     std::deque<std::pair<FieldType, std::string>> m_bounds;

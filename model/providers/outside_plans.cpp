@@ -140,14 +140,15 @@ public:
 private:
     bool step() override { return m_database.step(m_rows); }
 
-    std::string_view valueOf(std::size_t field) override {
+    Cell valueOf(std::size_t field) override {
         const auto column = static_cast<int>(field);
         const int stored = sqlite3_column_type(m_rows.get(), column);
         if (stored == SQLITE_FLOAT) {
             // SQLite's own spelling stops at 15 digits.
             const double value = sqlite3_column_double(m_rows.get(), column);
             const auto format = typeOf(field).isNumber() ? std::chars_format::scientific : std::chars_format::fixed;
-            return {m_number.data(), std::to_chars(m_number.begin(), m_number.end(), value, format).ptr};
+            const char* end = std::to_chars(m_number.begin(), m_number.end(), value, format).ptr;
+            return {m_number.cbegin(), end};
         }
         if (stored == SQLITE_BLOB) {
             refuse(field, Tr::tr("A BLOB is no value of a field."));

@@ -2,6 +2,7 @@
 
 #include "model/catalog/sql_names.h"
 #include "model/routine/sql_numbers.h"
+#include "model/store/catalog_tables.h"
 #include "model/values/parse.h"
 
 #include <sqlite3.h>
@@ -56,7 +57,11 @@ SqlProvider::SqlProvider(ScanContext context, const SqlSource& source, std::size
         m_boundsReading.resize(m_fields.size());
         return;
     }
-    const Adso& adso = m_store.emplace(*m_context.database, *m_provider).adso();
+    // In a preview the catalog may hold a draft, but the rows lie as the deployed version says.
+    Database& database = *m_context.database;
+    const bool isDeployed = deployedVersion(database, m_provider->id) != 0;
+    const Adso& adso =
+        m_store.emplace(database, isDeployed ? readDeployed(database, m_provider->id) : *m_provider).adso();
     const std::optional<Table> table = m_table;
     m_fields = fieldsOf(adso, table);
     m_columns = sqlColumnsOf(m_fields);

@@ -241,6 +241,21 @@ private Q_SLOTS:
         QCOMPARE(call({"sql", m_project, "SELECT count(*) AS n FROM ORDERS"}).out, "n\n0\n");
     }
 
+    void showsAndPersistsAnOpenOdsView() {
+        m_scratch->write("notes.csv", "DOC,NOTE\n7,late\n");
+        SUCCEEDS("apply", m_project, file(R"({"format": 1, "objects": [
+            {"type": "dataSource", "name": "NOTES_FILE", "logicalSystem": "FILES", "file": "notes.csv",
+             "fields": [{"name": "DOC", "type": "NUMC", "length": 3}, {"name": "NOTE", "type": "STRING"}]},
+            {"type": "openOdsView", "name": "NOTES", "source": "NOTES_FILE", "keys": ["DOC"],
+             "fields": [{"name": "DOC", "type": "NUMC", "length": 3}, {"name": "NOTE", "type": "STRING"}]}]})"));
+        QCOMPARE(call({"show", m_project, "notes"}).out, "DOC,NOTE\n007,late\n");
+        FAILS(1, "stores nothing", "show", m_project, "NOTES", "--table", "active");
+        FAILS(1, "Another object has the name ORDERS", "persist", m_project, "NOTES", "--adso", "ORDERS");
+        SUCCEEDS("persist", m_project, "NOTES", "--adso", "KEPT");
+        SUCCEEDS("run", m_project, "LOAD_KEPT", "--activate");
+        QCOMPARE(rows("KEPT"), QStringList{"007,late"});
+    }
+
     void dataLossNeedsItsOption() {
         SUCCEEDS("load", m_project, "ORDERS", file("DOC,NOTE\n1,a long note\n"), "--activate");
         const QString shorter = file(QByteArray(ordersModel).replace("20", "6"));
