@@ -110,10 +110,7 @@ ExitStatus runDeltas(const Arguments& arguments, const Job& /*job*/) {
 
 ExitStatus runShow(const Arguments& arguments, const Job& job) {
     const NamedAdso adso(arguments, reportingTypes | dtpTargetTypes);
-    TextChoice texts;
-    if (const auto language = languageKeyOf(arguments.value("--language").toStdString())) {
-        texts.language.emplace(QString::fromStdString(*language));
-    }
+    const TextChoice texts{.language = languageOf(arguments)};
     const TextDisplay usual = texts.language ? TextDisplay::Both : TextDisplay::Key;
     showRows(adso.project, adso.id, fromKeyword<Table>(arguments.value("--table")), filterOf(arguments),
              CsvOutput().writer(), job, fromKeyword<TextDisplay>(arguments.value("--texts")).value_or(usual), texts);
@@ -170,10 +167,7 @@ std::vector<Command> dataCommands() {
           whereParameter(),
           segmentParameter(),
           choice<TextDisplay>("--texts", Tr::tr("How to print the values of InfoObjects that have texts")),
-          {"--language", Tr::tr("The language of texts; by default the project's first"), Value, "CODE",
-           [](const QString& code) {
-               return languageKeyOf(code.toStdString()) ? QString() : Tr::tr("\"%1\" is no language code").arg(code);
-           }}},
+          languageParameter()},
          runShow},
         {"sql",
          Tr::tr("Print the result of a SELECT as CSV"),

@@ -200,16 +200,17 @@ RuleLogic connectedLogic(const Name& field, const Rule* before, const Field* tar
                          const Catalog& catalog) {
     RuleLogic logic = before != nullptr ? before->logic : InitialRule();
     const Field* from = findField(source.fields(), field);
-    const auto fromUnit = from != nullptr ? proposedTimeUnit(*from, catalog) : std::nullopt;
-    const auto toUnit = target != nullptr ? proposedTimeUnit(*target, catalog) : std::nullopt;
     const auto* time = std::get_if<TimeRule>(&logic);
     // A number that is merely named after days or months is no point in time.
-    if (fromUnit && toUnit && fromUnit != toUnit && !from->type.isNumber() &&
-        timeConversionFormula(field.text(), *fromUnit, *toUnit, {})) {
-        return TimeRule{.source = field,
-                        .from = *fromUnit,
-                        .to = *toUnit,
-                        .fiscalVariant = time != nullptr ? time->fiscalVariant : Name()};
+    if (from != nullptr && target != nullptr && !from->type.isNumber()) {
+        const auto fromUnit = proposedTimeUnit(*from, catalog);
+        const auto toUnit = proposedTimeUnit(*target, catalog);
+        if (fromUnit && toUnit && *fromUnit != *toUnit && timeConversionFormula(field.text(), *fromUnit, *toUnit, {})) {
+            return TimeRule{.source = field,
+                            .from = *fromUnit,
+                            .to = *toUnit,
+                            .fiscalVariant = time != nullptr ? time->fiscalVariant : Name()};
+        }
     }
     if (auto* currency = std::get_if<CurrencyRule>(&logic)) {
         currency->source = field;

@@ -234,6 +234,11 @@ public:
     }
 
     void add(const ScanBatch& batch) {
+        std::size_t longestKey = m_marks.size() * (maxVarintSize + 1);
+        for (const std::size_t column : m_columns) {
+            longestKey += maxVarintSize + batch.columns[column].cells.byteSize();
+        }
+        m_key.resize(std::max(m_key.size(), longestKey));
         m_groups.resize(batch.size);
         for (std::size_t row = 0; row < batch.size; ++row) {
             m_groups[row] = groupOf(batch, row);
@@ -280,14 +285,15 @@ private:
                 return RunningAmounts::noGroup;
             }
         }
-        m_key.clear();
+        char* end = m_key.data();
+        const auto put = [&end](Cell cell) { end = std::ranges::copy(cell, putVarint(end, cell.size())).out; };
         for (const std::size_t column : m_columns) {
-            appendDataCell(m_key, batch.columns[column].cells[row]);
+            put(batch.columns[column].cells[row]);
         }
         for (RowTest& mark : m_marks) {
-            appendDataCell(m_key, mark.accepts(batch, row) ? "1" : "");
+            put(mark.accepts(batch, row) ? "1" : "");
         }
-        return m_keys.add(m_key).first;
+        return m_keys.add({m_key.data(), end}).first;
     }
 
     const CubeRequest& m_request;

@@ -5,6 +5,12 @@
 namespace tributary::query {
 namespace {
 
+// The denominator of a sum of quotients grows with each of them. So in a long sum they are rounded, and the sum is
+// rounded further, which leaves three thousand thirds a whole number.
+constexpr std::int64_t maxExactFractions = 20;
+constexpr int summandDecimals = 40;
+constexpr int trustedDecimals = 30;
+
 /// Nothing where two numbers other than 0 are in different units. A number without a unit goes with any.
 std::optional<UnitId> commonUnit(const Value& left, const Value& right) {
     if (left.unit == right.unit || right.unit == 0 || (right.isZero() && left.unit != 0)) {
@@ -138,7 +144,8 @@ void Arithmetic::calculate(Value& result, Operation operation, std::span<const V
         break;
     case Deviation:
     case Percentage:
-        result.number = Rational(100) * (operation == Deviation ? left - right : left) / (right.sign() < 0 ? -right : right);
+        result.number =
+            Rational(100) * (operation == Deviation ? left - right : left) / (right.sign() < 0 ? -right : right);
         result.unit = m_percent;
         break;
     case NoDivisionByZero:
@@ -177,6 +184,15 @@ Rational Tally::combined(const Rational& total, const Rational& number) const {
                                           : total + number;
 }
 
+Rational Tally::summand(const Rational& number) {
+    const bool adds = m_kind == ExceptionKind::Sum || m_kind == ExceptionKind::Average;
+    if (!adds || number.rounded(FieldType::maxDecimals, Rational::Rounding::TowardZero) == number ||
+        ++m_fractions <= maxExactFractions) {
+        return number;
+    }
+    return number.rounded(summandDecimals, Rational::Rounding::HalfAwayFromZero);
+}
+
 void Tally::add(const Value& value) {
     if (!value.hasData) {
         return;
@@ -191,7 +207,7 @@ void Tally::add(const Value& value) {
         m_totals.emplace_back(value.unit, value.number);
     } else if (m_kind != ExceptionKind::Count && m_single.state != Value::State::Error) {
         try {
-            total->second = combined(total->second, value.number);
+            total->second = combined(total->second, summand(value.number));
         } catch (const Error& error) {
             m_single = failed(value, error.message());
         }
@@ -214,6 +230,9 @@ Value Tally::result() const {
         }
         value.unit = total.sign() != 0 ? unit : value.unit;
         value.number = index > 0 ? combined(value.number, total) : value.number;
+    }
+    if (m_fractions > maxExactFractions) {
+        value.number = value.number.rounded(trustedDecimals, Rational::Rounding::HalfAwayFromZero);
     }
     if (m_kind == ExceptionKind::Average) {
         value.number = value.number / Rational(m_count);

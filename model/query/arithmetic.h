@@ -89,9 +89,11 @@ public:
 
 private:
     Rational combined(const Rational& total, const Rational& number) const;
+    Rational summand(const Rational& number);
 
     ExceptionKind m_kind;
     std::int64_t m_count = 0;
+    std::int64_t m_fractions = 0;
     Value m_single; ///< The first or the last value, or else the worst that is no number.
     std::vector<std::pair<UnitId, Rational>> m_totals;
 };

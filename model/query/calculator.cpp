@@ -136,12 +136,18 @@ Value Calculator::addUp(const Term& term, const Binding& binding, std::span<cons
             }
         }
     }
+    const auto valueIn = [&](const UnitTotal& total) {
+        return Value{.hasData = true, .unit = total.unit, .number = summation.valueOf(total.total)};
+    };
+    if (m_totals.size() == 1) {
+        return valueIn(m_totals.front());
+    }
     const Aggregation aggregation = term.keyFigure.aggregation;
     Tally tally(aggregation == Aggregation::Sum   ? ExceptionKind::Sum
                 : aggregation == Aggregation::Min ? ExceptionKind::Min
                                                   : ExceptionKind::Max);
     for (const UnitTotal& total : m_totals) {
-        tally.add({.hasData = true, .unit = total.unit, .number = summation.valueOf(total.total)});
+        tally.add(valueIn(total));
     }
     return tally.result();
 }

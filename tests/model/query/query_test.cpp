@@ -175,6 +175,21 @@ expect query OUTSIDE
         QCOMPARE(linesOf([&](CsvWriter& out) { listQuery(m_shop->project(), m_run, {}, out, {}); }).size(), 1002);
     }
 
+    void averagesManyQuotients() {
+        QString script = "delete-data SHOP\nload SHOP\n  DOC,AMOUNT\n";
+        for (int number = 1; number <= 3000; ++number) {
+            script += QString("  %1,%2\n").arg(number).arg(1'000'000'000 + number);
+        }
+        PLAY(*m_shop, script + R"(activate SHOP
+query Q SHOP
+  THIRDS = 1 / 3 | sum DOC | hidden
+  WHOLE = FLOOR(THIRDS)
+  MEAN = 1000000000 / AMOUNT | average DOC | 8
+expect query Q
+  WHOLE,MEAN
+  1000,0.99999850)");
+    }
+
     void helpsWithValuesAndNodes() {
         const ProjectFile& project = m_shop->project();
         const ValueHelp help = valuesOf(project, m_run.query.provider, Name("LAND"), "germ", {}, {});
