@@ -12,7 +12,7 @@
 
 #include <QGridLayout>
 #include <QMenu>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace tributary {
 namespace {
@@ -48,13 +48,12 @@ MeasureFormula::MeasureFormula(const DesignScope& scope, std::function<void(cons
 
     m_hint->setObjectName("formulaHint");
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* insert = new QToolButton;
+    auto* insert = new QPushButton;
     auto* menu = new QMenu(insert);
     menu->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listInsertions(*menu); });
     insert->setText(Tr::tr("Insert"));
     insert->setMenu(menu);
-    insert->setPopupMode(QToolButton::InstantPopup);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);

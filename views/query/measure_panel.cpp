@@ -11,7 +11,7 @@
 
 #include <QGridLayout>
 #include <QMenu>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace tributary {
 namespace {
@@ -84,7 +84,7 @@ QWidget* MeasurePanel::makeSelection() {
         [this](const DesignElement& dragged, DesignArea /*area*/, std::size_t /*position*/) {
             use(Offer(*m_scope.offer(dragged.name)));
         });
-    auto* add = new QToolButton;
+    auto* add = new QPushButton;
     auto* menu = new QMenu(add);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
@@ -96,10 +96,7 @@ QWidget* MeasurePanel::makeSelection() {
     add->setObjectName("addRestriction");
     add->setText(Tr::tr("Restrict By"));
     add->setIcon(iconOf(Icon::Filter));
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     add->setMenu(menu);
-    add->setPopupMode(QToolButton::InstantPopup);
     auto* selection = new QWidget;
     auto* grid = new QGridLayout(selection);
     grid->setContentsMargins({});

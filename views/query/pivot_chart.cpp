@@ -31,6 +31,11 @@ double roundStep(double least) {
     return power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10);
 }
 
+/// A category's label has a line for each of the innermost levels.
+int categoryLines(const PivotTexts& texts) {
+    return std::min(texts.levelCount(Qt::Vertical), 3);
+}
+
 } // namespace
 
 PivotChart::PivotChart() : m_unit(new QComboBox) {
@@ -134,7 +139,7 @@ int PivotChart::paintLegend(QPainter& painter) const {
 
 void PivotChart::paintScale(QPainter& painter, QRect area) {
     const int line = fontMetrics().height();
-    area.setBottom(std::max(area.top() + line, area.bottom() - line - 6));
+    area.setBottom(std::max(area.top() + line, area.bottom() - (categoryLines(m_texts) * line) - 6));
     const double high = m_data.high - m_data.low > 1e-30 ? m_data.high : 1;
     const double step = roundStep((high - m_data.low) / std::clamp(area.height() / (2 * line), 2, 8));
     const auto first = static_cast<int>(std::floor(m_data.low / step));
@@ -165,9 +170,14 @@ void PivotChart::paintCategories(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::Text));
     for (std::size_t index = 0; index < m_data.rows.size(); index += every) {
         const double middle = m_plot.left() + (slotWidth() * (static_cast<double>(index) + 0.5));
-        const QString label = m_texts.labels(Qt::Vertical, m_data.rows[index]).simplified();
-        painter.drawText(QRectF(middle - (room / 2), m_plot.bottom() + 4, room, fontMetrics().height()),
-                         Qt::AlignCenter, fontMetrics().elidedText(label, Qt::ElideRight, static_cast<int>(room) - 4));
+        QRectF place(middle - (room / 2), m_plot.bottom() + 4, room, fontMetrics().height());
+        for (int line = 1; line <= categoryLines(m_texts); ++line) {
+            const QString label =
+                m_texts.label({Qt::Vertical, m_data.rows[index], m_texts.levelCount(Qt::Vertical) - line});
+            painter.drawText(place, Qt::AlignCenter,
+                             fontMetrics().elidedText(label.simplified(), Qt::ElideRight, static_cast<int>(room) - 4));
+            place.translate(0, place.height());
+        }
     }
 }
 

@@ -40,7 +40,6 @@ PivotTable::PivotTable()
     setModel(m_model);
     setCornerButtonEnabled(false);
     setContextMenuPolicy(Qt::DefaultContextMenu);
-    setTextElideMode(Qt::ElideLeft);
     m_corner->installEventFilter(this);
     for (PivotHeader* header : {m_rows, m_columns}) {
         connect(header, &PivotHeader::toggled, this, &PivotTable::toggled);
@@ -71,6 +70,7 @@ void PivotTable::present(const PivotTexts& texts, bool keepsPlace) {
     }
     horizontalScrollBar()->setValue(keepsPlace ? scrolled.x() : 0);
     verticalScrollBar()->setValue(keepsPlace ? scrolled.y() : 0);
+    widenForVisibleFigures();
 }
 
 void PivotTable::measureRowLabels() {
@@ -107,12 +107,30 @@ void PivotTable::fitHeaders() {
     m_columns->setExtents(std::vector<int>(static_cast<std::size_t>(lines), m_rows->defaultSectionSize()));
 }
 
+int PivotTable::widthOfFigure(int row, int column) const {
+    QFont used = font();
+    used.setBold(texts().heading(Qt::Vertical, row).isTotal || texts().heading(Qt::Horizontal, column).isTotal);
+    const int margin = style()->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, this) + 1;
+    return QFontMetrics(used).horizontalAdvance(texts().shown(texts().figure(row, column))) + (2 * margin) + 6;
+}
+
+// The first widths come from a sample, and a number must never be cut.
+void PivotTable::widenForVisibleFigures() {
+    const int top = std::max(0, rowAt(0));
+    const int end = std::min(m_model->rowCount(), top + (viewport()->height() / m_rows->defaultSectionSize()) + 1);
+    for (int column = std::max(0, columnAt(0));
+         column < m_model->columnCount() && columnViewportPosition(column) < viewport()->width(); ++column) {
+        int widest = columnWidth(column);
+        for (int row = top; row < end; ++row) {
+            widest = std::max(widest, widthOfFigure(row, column));
+        }
+        setColumnWidth(column, widest);
+    }
+}
+
 void PivotTable::fitFigures() {
     constexpr int mostMeasured = 200;
-    QFont bold = font();
-    bold.setBold(true);
-    const QFontMetrics metrics(bold);
-    const int unit = metrics.averageCharWidth();
+    const int unit = fontMetrics().averageCharWidth();
     const int columns = std::min(m_model->columnCount(), mostMeasured);
     const std::vector<int> rows = sampleOf(m_model->rowCount(), std::max(10, 2000 / std::max(columns, 1)));
     std::vector<int> widths;
@@ -125,7 +143,7 @@ void PivotTable::fitFigures() {
             widest = std::max(widest, std::min(m_columns->widthOf(place) / (isMerged ? 2 : 1), 30 * unit));
         }
         for (const int row : rows) {
-            widest = std::max(widest, metrics.horizontalAdvance(texts().shown(texts().figure(row, column))) + 14);
+            widest = std::max(widest, widthOfFigure(row, column));
         }
         widths.push_back(widest);
     }
@@ -211,11 +229,13 @@ void PivotTable::keyPressEvent(QKeyEvent* event) {
 void PivotTable::resizeEvent(QResizeEvent* event) {
     fitHeaders();
     GridView::resizeEvent(event);
+    widenForVisibleFigures();
 }
 
 void PivotTable::scrollContentsBy(int dx, int dy) {
     GridView::scrollContentsBy(dx, dy);
     (dx != 0 ? m_columns : m_rows)->viewport()->update();
+    widenForVisibleFigures();
 }
 
 void PivotTable::updateGeometries() {

@@ -42,7 +42,9 @@ private:
     std::vector<Title> titles() const;
     void measureRowLabels();
     void fitHeaders();
+    int widthOfFigure(int row, int column) const;
     void fitFigures();
+    void widenForVisibleFigures();
     void paintCorner();
 
     PivotModel* m_model;

@@ -60,7 +60,7 @@ private Q_SLOTS:
         result.table().selectionModel()->select({model.index(0, 0), model.index(1, 0)}, QItemSelectionModel::Select);
         result.table().copyAction()->trigger();
         QTRY_COMPARE(QApplication::clipboard()->text(),
-                     "LAND\tITEM\tAMOUNT\t\nAT · Austria\tInk\t1000,50\tEUR\nAT · Austria\tPen\t200,00\tEUR\n");
+                     "LAND\tITEM\tAMOUNT\t\nAT · Österreich\tInk\t1000,50\tEUR\nAT · Österreich\tPen\t200,00\tEUR\n");
     }
 
     void navigationLeavesTheDefinitionAlone() {
@@ -178,8 +178,11 @@ private Q_SLOTS:
             pivot->rows.headings.push_back({.members = {0, row}});
             pivot->figures.push_back({.state = Figure::State::Number, .value = Rational(row, 1), .decimals = 0});
         }
+        pivot->figures[200'003].value = Rational(123'456'789'012'345, 1);
         PivotTable table;
-        QVERIFY(showChecked(table));
+        table.resize(1000, 600);
+        table.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&table));
         QElapsedTimer timer;
         timer.start();
         table.present(PivotTexts(pivot), false);
@@ -191,6 +194,7 @@ private Q_SLOTS:
         qInfo("shown in %lld ms, 20 pages in %lld ms", shown, timer.elapsed());
         const auto* header = qobject_cast<PivotHeader*>(table.verticalHeader());
         QCOMPARE(table.rowAt(0), 200'000);
+        QVERIFY(table.columnWidth(0) >= table.sizeHintForIndex(table.model()->index(200'003, 0)).width());
         QVERIFY(header->rectOf({Qt::Vertical, 200'005, 0}).height() < 2 * table.height());
     }
 };
