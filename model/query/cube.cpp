@@ -4,6 +4,7 @@
 
 #include <QDataStream>
 #include <QIODevice>
+#include <QtEndian>
 
 #include <xxhash.h>
 
@@ -22,8 +23,8 @@ constexpr qsizetype checksumSize = sizeof(XXH64_hash_t);
 
 /// In this machine's byte order, so another order fails it.
 QByteArray checksumOf(QByteArrayView bytes) {
-    const auto hash =
-        std::bit_cast<std::array<char, checksumSize>>(XXH3_64bits(bytes.data(), static_cast<std::size_t>(bytes.size())));
+    const auto hash = std::bit_cast<std::array<char, checksumSize>>(
+        XXH3_64bits(bytes.data(), static_cast<std::size_t>(bytes.size())));
     return {hash.data(), checksumSize};
 }
 
@@ -52,6 +53,22 @@ void takeList(QDataStream& in, List& list) {
     if (!list.empty()) {
         in.readRawData(reinterpret_cast<char*>(list.data()), static_cast<int>(list.size() * bytesEach));
     }
+}
+
+/// As takeList() for each, but past the stream, which is slow for so many small reads.
+void takeValues(QDataStream& in, QByteArrayView bytes, std::vector<std::string>& values) {
+    constexpr qsizetype lengthSize = sizeof(quint32);
+    QByteArrayView rest = bytes.sliced(in.device()->pos());
+    for (std::string& value : values) {
+        const qsizetype length = rest.size() < lengthSize ? 0 : qFromBigEndian<quint32>(rest.data());
+        if (lengthSize + length > rest.size()) {
+            in.setStatus(QDataStream::ReadCorruptData);
+            return;
+        }
+        value.assign(rest.data() + lengthSize, static_cast<std::size_t>(length));
+        rest = rest.sliced(lengthSize + length);
+    }
+    in.device()->seek(bytes.size() - rest.size());
 }
 
 bool areBelow(std::span<const std::uint32_t> numbers, std::size_t limit) {
@@ -225,9 +242,7 @@ std::optional<Cube> Cube::unpacked(const QByteArray& bytes) {
         in >> id;
         Dimension& dimension = cube.dimensions[id];
         dimension.values.resize(takeCount(in, sizeof(quint32)));
-        for (std::string& value : dimension.values) {
-            takeList(in, value);
-        }
+        takeValues(in, bytes, dimension.values);
         takeList(in, dimension.codes);
         isSound = isSound && dimension.codes.size() == cube.size && areBelow(dimension.codes, dimension.values.size());
     }

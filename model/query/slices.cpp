@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 
+#include <numeric>
+
 namespace tributary::query {
 namespace {
 
@@ -9,6 +11,26 @@ namespace {
 constexpr auto notAssignedId = " ";
 
 } // namespace
+
+void sortByNumber(std::vector<NumberedGroup>& numbered) {
+    std::uint32_t largest = 0;
+    for (const NumberedGroup each : numbered) {
+        largest = std::max(largest, each.number());
+    }
+    if (largest >= numbered.size()) {
+        std::ranges::sort(numbered);
+        return;
+    }
+    // With few numbers, counting them is quicker.
+    std::vector<std::size_t> starts(std::size_t{largest} + 2);
+    for (const NumberedGroup each : numbered) {
+        ++starts[each.number() + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const NumberedGroup each : std::vector(numbered)) {
+        numbered[starts[each.number()]++] = each;
+    }
+}
 
 Values::Values(const Cube& cube, const KeyedField& field) {
     for (const Field& part : field.key) {

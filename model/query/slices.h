@@ -20,10 +20,12 @@ private:
     std::uint64_t m_bits;
 };
 
+void sortByNumber(std::vector<NumberedGroup>& numbered);
+
 /// Calls `take(number, groups)` for each number, in order. The groups are kept in `room`.
 template <typename Take>
 void forEachNumber(std::vector<NumberedGroup>& numbered, std::vector<Group>& room, const Take& take) {
-    std::sort(numbered.begin(), numbered.end());
+    sortByNumber(numbered);
     room.clear();
     room.reserve(numbered.size());
     for (std::size_t first = 0; first < numbered.size(); first = room.size()) {
