@@ -50,11 +50,16 @@ public:
         }
     }
 
+    void offerEndsOf(const Arc& arc) {
+        offer(m_lineage.isTransformation(arc.source) ? arc.source : arc.target);
+        offer(arc.source);
+    }
+
     void offerFlowOf(NodeIndex node) {
         offer(node);
         for (const ArcIndex index : arcsThrough(m_lineage.graph(), node)) {
             const Arc& arc = m_lineage.graph().arcs()[index];
-            offer(m_lineage.isTransformation(arc.source) ? arc.source : arc.target);
+            offerEndsOf(arc);
         }
     }
 
@@ -83,15 +88,15 @@ private:
 };
 
 /// One edge of the field lineage.
-struct TracedRule {
+struct TracedEdge {
     FieldNode source;
     FieldNode target;
     FieldEdge edge;
 };
 
-std::vector<TracedRule> pathOf(const ObjectLineage& objects, NodeIndex parent, const Name& field) {
+std::vector<TracedEdge> pathOf(const ObjectLineage& objects, NodeIndex parent, const Name& field) {
     const FieldLineage fields(objects);
-    std::vector<TracedRule> path;
+    std::vector<TracedEdge> path;
     if (const auto start = fields.find(parent, field)) {
         for (const ArcIndex index : arcsThrough(fields.graph(), *start)) {
             const Arc& arc = fields.graph().arcs()[index];
@@ -110,7 +115,7 @@ Places addNodes(Excerpt& excerpt, const ObjectLineage& lineage, const std::set<N
     Places places;
     for (const NodeIndex node : shown) {
         places.emplace(node, static_cast<NodeIndex>(excerpt.nodes.size()));
-        excerpt.nodes.push_back({.about = lineage.nodes()[node]});
+        excerpt.nodes.push_back({.about = lineage.nodes()[node], .fields = lineage.fieldsOf(node)});
     }
     for (const Arc& arc : lineage.graph().arcs()) {
         if (shown.contains(arc.source) && shown.contains(arc.target)) {
@@ -124,24 +129,37 @@ Places addNodes(Excerpt& excerpt, const ObjectLineage& lineage, const std::set<N
     return places;
 }
 
-void addSteps(Excerpt& excerpt, const std::vector<TracedRule>& path, const Places& places) {
-    for (const TracedRule& traced : path) {
-        if (!places.contains(traced.edge.transformation)) {
+void addStep(Excerpt& excerpt, Excerpt::Step step) {
+    if (step.ends.source != step.ends.target) {
+        step.arc = static_cast<ArcIndex>(std::ranges::find(excerpt.arcs, step.ends) - excerpt.arcs.begin());
+    }
+    for (const auto& [node, field] : {std::pair(step.ends.source, step.from), std::pair(step.ends.target, step.to)}) {
+        if (!field.isEmpty()) {
+            excerpt.nodes[node].tracedFields.insert(field);
+        }
+    }
+    excerpt.steps.push_back(std::move(step));
+}
+
+void addSteps(Excerpt& excerpt, const std::vector<TracedEdge>& path, const Places& places) {
+    for (const auto& [source, target, edge] : path) {
+        if (!places.contains(edge.owner) || !places.contains(source.parent)) {
             continue;
         }
-        const NodeIndex middle = places.at(traced.edge.transformation);
-        const auto addStep = [&](const FieldNode& field, Arc arc) {
-            excerpt.nodes[places.at(field.parent)].tracedFields.insert(field.name);
-            const auto index = static_cast<ArcIndex>(std::ranges::find(excerpt.arcs, arc) - excerpt.arcs.begin());
-            excerpt.steps.push_back({.arc = index, .field = field.name, .rule = traced.edge.rule});
-        };
-        if (traced.source.parent != traced.edge.transformation) {
-            addStep(traced.source, {.source = places.at(traced.source.parent), .target = middle});
+        const Arc ends{.source = places.at(source.parent), .target = places.at(target.parent)};
+        const Name from = source.isRule ? Name() : source.name;
+        if (edge.owner == target.parent) {
+            addStep(excerpt, {.ends = ends, .from = from, .to = target.name, .how = edge.how});
+            continue;
         }
-        addStep(traced.target, {.source = middle, .target = places.at(traced.target.parent)});
+        const NodeIndex middle = places.at(edge.owner);
+        if (!source.isRule) {
+            addStep(excerpt, {.ends = {.source = ends.source, .target = middle}, .from = from, .how = edge.how});
+        }
+        addStep(excerpt, {.ends = {.source = middle, .target = ends.target}, .to = target.name, .how = edge.how});
         if (std::vector<const Rule*>& rules = excerpt.nodes[middle].tracedRules;
-            std::ranges::count(rules, traced.edge.rule) == 0) {
-            rules.push_back(traced.edge.rule);
+            std::ranges::count(rules, edge.how.rule) == 0) {
+            rules.push_back(edge.how.rule);
         }
     }
 }
@@ -153,7 +171,7 @@ Excerpt Excerpt::of(const Catalog& catalog, const Focus& focus) {
     const std::optional<NodeIndex> centre = focus.object ? lineage.find(*focus.object) : std::nullopt;
     const std::optional<NodeIndex> owner = focus.field ? lineage.find(focus.field->object) : std::nullopt;
     const Name field = focus.field ? focus.field->field : Name();
-    const std::vector<TracedRule> path = owner ? pathOf(lineage, *owner, field) : std::vector<TracedRule>();
+    const std::vector<TracedEdge> path = owner ? pathOf(lineage, *owner, field) : std::vector<TracedEdge>();
 
     Selection selection(lineage, focus.maxNodes);
     for (const std::optional<NodeIndex>& node : {centre, owner}) {
@@ -161,8 +179,8 @@ Excerpt Excerpt::of(const Catalog& catalog, const Focus& focus) {
             selection.offer(*node);
         }
     }
-    for (const TracedRule& traced : path) {
-        selection.offer(traced.edge.transformation);
+    for (const TracedEdge& traced : path) {
+        selection.offerEndsOf({.source = traced.source.parent, .target = traced.edge.owner});
     }
     centre ? selection.offerFlowOf(*centre) : selection.offerAll();
 

@@ -24,6 +24,7 @@ struct Focus {
 struct Excerpt {
     struct Node {
         ObjectNode about{};
+        std::vector<LineageField> fields{};
         std::set<Name> tracedFields{};
         std::vector<const Rule*> tracedRules{};
         /// Direct neighbours that are not shown.
@@ -33,11 +34,13 @@ struct Excerpt {
         bool isTraced() const { return !tracedFields.empty() || !tracedRules.empty(); }
     };
 
-    /// Half of a rule on the field's path: from a field to the transformation, or from there to a field.
+    /// A line on the field's path. A transformation's rule has two: from a field to it, and from there to a field.
     struct Step {
-        ArcIndex arc = 0;
-        Name field{};
-        const Rule* rule = nullptr;
+        Arc ends{};
+        std::optional<ArcIndex> arc{}; ///< Unset within one object.
+        Name from{};                   ///< Empty at a transformation, and for a rule that reads no field.
+        Name to{};
+        Derivation how{};
     };
 
     Catalog catalog{}; ///< Keeps the objects and rules alive.

@@ -5,67 +5,98 @@
 namespace tributary {
 namespace {
 
-/// The providers that a transformation reads besides its source.
-class ProvidersRead : public Mentions {
+/// The objects that a definition reads.
+class Sources : public Mentions {
 public:
-    explicit ProvidersRead(const Transformation& transformation) {
+    struct Source {
+        LinkOrigin origin;
+        EdgeKind kind;
+    };
+
+    /// Those besides its source.
+    explicit Sources(const Transformation& transformation) {
         Transformation code{.expertRoutine = transformation.expertRoutine};
         if (transformation.expertRoutine.isEmpty()) {
             code.startRoutine = transformation.startRoutine;
             code.endRoutine = transformation.endRoutine;
             for (const Rule& rule : transformation.rules) {
                 if (const auto* lookup = std::get_if<LookupRule>(&rule.logic)) {
-                    add(lookup->provider, EdgeKind::Direct);
+                    add({lookup->provider, providerTypes});
                 } else if (const auto* conversion = std::get_if<CurrencyRule>(&rule.logic)) {
-                    add(conversion->rates, EdgeKind::Direct);
-                    add(conversion->factors, EdgeKind::Direct);
+                    add({conversion->rates, providerTypes});
+                    add({conversion->factors, providerTypes});
                 } else if (rule.kind() == RuleKind::Routine) {
                     code.rules.push_back(rule);
                 }
             }
         }
+        m_kind = EdgeKind::Inferred;
         mentions(*this, code);
     }
 
-    FieldRenames visit(Reference& reference, ObjectTypes /*types*/) final {
-        add(reference, EdgeKind::Inferred);
+    /// Without reusable key figures: whether a name means one depends on its scope, which only the links know.
+    explicit Sources(Definition definition) {
+        auto* artifact = std::get_if<HanaArtifact>(&definition);
+        QString code = artifact != nullptr ? std::exchange(artifact->sql, {}) : QString();
+        std::visit(
+            [this](auto& reader) {
+                if constexpr (requires { mentions(*this, reader); }) {
+                    mentions(*this, reader);
+                }
+            },
+            definition);
+        m_kind = EdgeKind::Inferred;
+        mentionsInCode(*this, code, {});
+    }
+
+    FieldRenames visit(Reference& reference, ObjectTypes types) final {
+        if (types.contains(ObjectType::Adso) || types.contains(ObjectType::Query) || reference.segment) {
+            add({reference, types});
+        }
         return {};
     }
 
-    std::vector<std::pair<Reference, EdgeKind>> found;
+    std::vector<Source> found;
 
 private:
-    void add(const Reference& reference, EdgeKind kind) {
-        if (!reference.name.isEmpty()) {
-            found.emplace_back(reference, kind);
+    void add(const LinkOrigin& origin) {
+        if (!origin.reference.name.isEmpty()) {
+            found.push_back({origin, m_kind});
         }
     }
+
+    EdgeKind m_kind = EdgeKind::Direct;
 };
 
+constexpr ObjectTypes readerTypes =
+    virtualTypes | keyFigureTypes | ObjectTypes{ObjectType::Query, ObjectType::Workbook};
+
 } // namespace
+
+/// One arc between two nodes, of the surest kind that anything gives it.
+class ObjectLineage::Arcs {
+public:
+    void add(Arc arc, EdgeKind kind) {
+        const auto [entry, isNew] = m_numbers.try_emplace({arc.source, arc.target}, list.size());
+        if (isNew) {
+            list.push_back(arc);
+            kinds.push_back(kind);
+        }
+        kinds[entry->second] = std::min(kinds[entry->second], kind);
+    }
+
+    std::vector<Arc> list;
+    std::vector<EdgeKind> kinds;
+
+private:
+    std::map<std::pair<NodeIndex, NodeIndex>, std::size_t> m_numbers;
+};
 
 bool isLineageNode(const Object& object) {
     if (const auto* infoObject = object.as<InfoObject>()) {
         return infoObject->mainSegment().has_value();
     }
-    const ObjectType type = object.type();
-    return sourceTypes.contains(type) || targetTypes.contains(type) || type == ObjectType::Transformation;
-}
-
-Adso shapeInLineage(const Object& object) {
-    Adso shape = object.shape();
-    for (const Object& segment : segmentsOf(object)) {
-        for (const Field& field : segment.fields()) {
-            if (findField(shape.fields, field.name) == nullptr) {
-                shape.fields.push_back(field);
-            }
-        }
-    }
-    if (const auto* infoObject = object.as<InfoObject>()) {
-        std::ranges::transform(infoObject->compounding, std::back_inserter(shape.keys), &Field::name);
-        shape.keys.push_back(object.name);
-    }
-    return shape;
+    return (sourceTypes | targetTypes | readerTypes | ObjectTypes{ObjectType::Transformation}).contains(object.type());
 }
 
 ObjectLineage::ObjectLineage(Catalog catalog) : m_catalog(std::move(catalog)) {
@@ -77,28 +108,94 @@ ObjectLineage::ObjectLineage(Catalog catalog) : m_catalog(std::move(catalog)) {
         }
     }
 
-    std::vector<Arc> arcs;
+    Arcs arcs;
     for (const Object* object : objects) {
-        const auto* transformation = object->as<Transformation>();
-        if (transformation == nullptr) {
-            continue;
+        if (const auto* transformation = object->as<Transformation>()) {
+            addTransformation(m_byObject.at(object->id), *transformation, arcs);
+        } else if (readerTypes.contains(object->type())) {
+            addReader(m_byObject.at(object->id), *object, arcs);
         }
-        const NodeIndex node = m_byObject.at(object->id);
-        const Arc ends{.source = nodeFor(transformation->source, sourceTypes),
-                       .target = nodeFor(transformation->target, targetTypes)};
-        m_ends.emplace(node, ends);
-        arcs.push_back({.source = ends.source, .target = node});
-        arcs.push_back({.source = node, .target = ends.target});
-        m_kinds.resize(arcs.size(), EdgeKind::Direct);
-        std::set<NodeIndex> sources{ends.source};
-        for (const auto& [provider, kind] : ProvidersRead(*transformation).found) {
-            if (const NodeIndex source = nodeFor(provider, providerTypes); sources.insert(source).second) {
-                arcs.push_back({.source = source, .target = node});
-                m_kinds.push_back(kind);
+    }
+    addNavigation(arcs);
+    m_kinds = std::move(arcs.kinds);
+    m_graph = Digraph(m_nodes.size(), std::move(arcs.list));
+}
+
+void ObjectLineage::addTransformation(NodeIndex node, const Transformation& transformation, Arcs& arcs) {
+    const Arc ends{.source = nodeFor(transformation.source, sourceTypes),
+                   .target = nodeFor(transformation.target, targetTypes)};
+    m_ends.emplace(node, ends);
+    arcs.add({.source = ends.source, .target = node}, EdgeKind::Direct);
+    arcs.add({.source = node, .target = ends.target}, EdgeKind::Direct);
+    for (const auto& [origin, kind] : Sources(transformation).found) {
+        arcs.add({.source = nodeFor(origin.reference, origin.types), .target = node}, kind);
+    }
+}
+
+void ObjectLineage::addReader(NodeIndex node, const Object& object, Arcs& arcs) {
+    for (const auto& [origin, kind] : Sources(object.definition).found) {
+        arcs.add({.source = nodeFor(origin.reference, origin.types), .target = node}, kind);
+    }
+    if (const auto* view = object.as<OpenOdsView>()) {
+        for (const Association& association : view->associations) {
+            const Object* master =
+                m_catalog.resolve(association.object, {ObjectType::InfoObject, ObjectType::OpenOdsView});
+            if (master != nullptr && master != &object && isLineageNode(*master)) {
+                arcs.add({.source = m_byObject.at(master->id), .target = node}, EdgeKind::Indirect);
             }
         }
     }
-    m_graph = Digraph(m_nodes.size(), std::move(arcs));
+    addLinks(node, tributary::linksInto(object, m_catalog), arcs);
+}
+
+void ObjectLineage::addLinks(NodeIndex node, std::vector<FieldLink> links, Arcs& arcs) {
+    for (FieldLink& link : links) {
+        const NodeIndex origin = link.origin ? nodeFor(link.origin->reference, link.origin->types) : node;
+        if (origin != node) {
+            arcs.add({.source = origin, .target = node}, link.how.kind);
+        }
+        m_links[node].push_back({origin, std::move(link)});
+    }
+}
+
+void ObjectLineage::addNavigation(Arcs& arcs) {
+    // By the reference too, since each segment of an InfoObject has attributes of its own.
+    std::map<std::pair<NodeIndex, QString>, std::set<Name>> read;
+    for (const auto& [node, links] : m_links) {
+        for (const auto& [origin, link] : links) {
+            if (link.origin && link.source.text().contains("__")) {
+                read[{origin, link.origin->reference.text()}].insert(link.source);
+            }
+        }
+    }
+    for (const auto& [provider, names] : read) {
+        const std::vector<ReadableField> fields = readableFieldsAt(Reference::parse(provider.second), m_catalog);
+        std::vector<Field>& attributes = m_attributes[provider.first];
+        for (const Name& name : names) {
+            std::vector<FieldLink> links = linksIntoAttribute(fields, name, m_catalog);
+            if (!links.empty() && !indexOf(attributes, name)) {
+                attributes.push_back(findReadable(fields, name)->field);
+                addLinks(provider.first, std::move(links), arcs);
+            }
+        }
+    }
+}
+
+std::span<const PlacedLink> ObjectLineage::linksInto(NodeIndex node) const {
+    const auto found = m_links.find(node);
+    return found != m_links.end() ? found->second : std::span<const PlacedLink>();
+}
+
+std::vector<LineageField> ObjectLineage::fieldsOf(NodeIndex node) const {
+    const Object* object = m_nodes.at(node).object;
+    std::vector<LineageField> fields =
+        object != nullptr ? lineageFieldsOf(*object, m_catalog) : std::vector<LineageField>();
+    if (const auto found = m_attributes.find(node); found != m_attributes.end()) {
+        for (const Field& attribute : found->second) {
+            fields.push_back({attribute});
+        }
+    }
+    return fields;
 }
 
 NodeIndex ObjectLineage::nodeFor(const Reference& reference, ObjectTypes types) {
@@ -139,6 +236,12 @@ std::optional<NodeIndex> ObjectLineage::findRead(const Reference& provider) cons
 FieldLineage::FieldLineage(const ObjectLineage& objects) : m_objects(&objects), m_byParent(objects.nodes().size()) {
     std::vector<Arc> arcs;
     for (NodeIndex node = 0; node < objects.nodes().size(); ++node) {
+        for (const auto& [origin, link] : objects.linksInto(node)) {
+            const bool startsAtRule = link.source.isEmpty() && link.how.rule != nullptr;
+            arcs.push_back({.source = startsAtRule ? nodeFor(node, *link.how.rule) : nodeFor(origin, link.source),
+                            .target = nodeFor(node, link.target)});
+            m_edges.push_back({.owner = node, .how = link.how});
+        }
         const Object* object = objects.nodes()[node].object;
         const auto* transformation = object != nullptr ? object->as<Transformation>() : nullptr;
         // An expert routine runs instead of the rules.
@@ -161,26 +264,32 @@ void FieldLineage::addRule(NodeIndex transformation, const Rule& rule, std::span
     const Arc ends = m_objects->endsOf(transformation);
     const NodeIndex target = nodeFor(ends.target, rule.target);
     const std::size_t before = arcs.size();
-    const auto connect = [&](NodeIndex parent, const Name& field, bool flows) {
-        arcs.push_back({.source = nodeFor(parent, field), .target = target});
+    const auto connect = [&](NodeIndex source, bool flows) {
+        arcs.push_back({.source = source, .target = target});
         m_edges.push_back(
-            {.kind = flows ? EdgeKind::Direct : EdgeKind::Indirect, .transformation = transformation, .rule = &rule});
+            {.owner = transformation, .how = {.kind = flows ? EdgeKind::Direct : EdgeKind::Indirect, .rule = &rule}});
     };
     for (const RuleInput& input : rule.inputs(sourceFields)) {
-        connect(ends.source, input.field, input.flows);
+        connect(nodeFor(ends.source, input.field), input.flows);
     }
     const auto* lookup = std::get_if<LookupRule>(&rule.logic);
     if (const auto provider = lookup != nullptr ? m_objects->findRead(lookup->provider) : std::nullopt) {
-        connect(*provider, lookup->field, true);
+        connect(nodeFor(*provider, lookup->field), true);
         for (const LookupKey& key : lookup->keys) {
             if (key.field != lookup->field) {
-                connect(*provider, key.field, false);
+                connect(nodeFor(*provider, key.field), false);
             }
         }
     }
     if (arcs.size() == before) {
-        connect(transformation, Name("RULE" + QString::number(rule.number)), true);
+        connect(nodeFor(transformation, rule), true);
     }
+}
+
+NodeIndex FieldLineage::nodeFor(NodeIndex parent, const Rule& rule) {
+    // It is not listed by its name, which a field of a composite may have too.
+    m_nodes.push_back({.parent = parent, .name = Name("RULE" + QString::number(rule.number)), .isRule = true});
+    return static_cast<NodeIndex>(m_nodes.size() - 1);
 }
 
 NodeIndex FieldLineage::nodeFor(NodeIndex parent, const Name& name) {

@@ -2,26 +2,16 @@
 // Nodes and edges are numbered in the catalog's stable order, so the same model always gives the same numbers.
 #pragma once
 
-#include "model/catalog/catalog.h"
 #include "model/lineage/digraph.h"
+#include "model/lineage/field_links.h"
+#include "model/lineage/lineage_fields.h"
 
 #include <QHash>
 
 namespace tributary {
 
-enum class EdgeKind : std::uint8_t {
-    Direct,   ///< The value flows.
-    Indirect, ///< A look-up key, a join, a filter or a condition.
-    Inferred, ///< Read from code that could not be fully analysed.
-};
-constexpr auto keywordsOf(EdgeKind /*tag*/) {
-    return std::array{"direct", "indirect", "inferred"};
-}
-
 /// An InfoObject without master data is a node only where a transformation names it.
 bool isLineageNode(const Object& object);
-/// The fields of a node's object, with its key. An InfoObject has those of all its segments, each name once.
-Adso shapeInLineage(const Object& object);
 
 struct ObjectNode {
     const Object* object = nullptr; ///< Null for an object that is mentioned but missing.
@@ -29,8 +19,15 @@ struct ObjectNode {
     QString id{};
 };
 
-/// Sources, providers and transformations. InfoAreas and DTPs are not nodes. The segments of master data share
-/// their InfoObject's node. What look-ups, conversions and routines read are further sources of a transformation.
+/// A link whose origin has its node.
+struct PlacedLink {
+    NodeIndex origin = 0;
+    FieldLink link{};
+};
+
+/// Sources, providers, transformations, key figures, queries and workbooks. InfoAreas and DTPs are not nodes. The
+/// segments of master data share their InfoObject's node. What look-ups, conversions and routines read are further
+/// sources of a transformation, and master data is a source of a provider whose navigation attributes are read.
 class ObjectLineage {
 public:
     explicit ObjectLineage(Catalog catalog);
@@ -46,15 +43,27 @@ public:
     Arc endsOf(NodeIndex transformation) const { return m_ends.at(transformation); }
     /// The node of a provider that a transformation reads besides its source.
     std::optional<NodeIndex> findRead(const Reference& provider) const;
+    /// What leads into the fields of a node, apart from transformations.
+    std::span<const PlacedLink> linksInto(NodeIndex node) const;
+    /// Its object's fields, then the navigation attributes that are read.
+    std::vector<LineageField> fieldsOf(NodeIndex node) const;
 
 private:
+    class Arcs;
+
     NodeIndex nodeFor(const Reference& reference, ObjectTypes types);
+    void addTransformation(NodeIndex node, const Transformation& transformation, Arcs& arcs);
+    void addReader(NodeIndex node, const Object& object, Arcs& arcs);
+    void addLinks(NodeIndex node, std::vector<FieldLink> links, Arcs& arcs);
+    void addNavigation(Arcs& arcs);
 
     Catalog m_catalog; ///< Keeps the nodes' objects alive.
     std::vector<ObjectNode> m_nodes;
     std::map<ObjectId, NodeIndex> m_byObject;
     QHash<QString, NodeIndex> m_missing;
     std::map<NodeIndex, Arc> m_ends;
+    std::map<NodeIndex, std::vector<PlacedLink>> m_links;
+    std::map<NodeIndex, std::vector<Field>> m_attributes;
     std::vector<EdgeKind> m_kinds;
     Digraph m_graph;
 };
@@ -63,15 +72,16 @@ private:
 struct FieldNode {
     NodeIndex parent = 0; ///< In the object lineage.
     Name name{};          ///< RULE<n> for a rule.
+    bool isRule = false;
 };
 
 struct FieldEdge {
-    EdgeKind kind = EdgeKind::Direct;
-    NodeIndex transformation = 0; ///< In the object lineage.
-    const Rule* rule = nullptr;
+    /// In the object lineage: the transformation, or else the object whose field it leads to.
+    NodeIndex owner = 0;
+    Derivation how{};
 };
 
-/// The fields that rules connect, also those that their object lacks. It must not outlive the object lineage.
+/// The fields that rules and links connect, also those that their object lacks. It must not outlive the object lineage.
 class FieldLineage {
 public:
     explicit FieldLineage(const ObjectLineage& objects);
@@ -80,13 +90,14 @@ public:
     const Digraph& graph() const { return m_graph; }
     const FieldEdge& edge(ArcIndex index) const { return m_edges.at(index); }
 
-    /// Unset for a field that no rule touches.
+    /// Unset for a field that nothing reads or fills.
     std::optional<NodeIndex> find(NodeIndex parent, const Name& name) const;
     /// FIELD|<the parent's id>.
     QString idOf(NodeIndex node) const;
 
 private:
     NodeIndex nodeFor(NodeIndex parent, const Name& name);
+    NodeIndex nodeFor(NodeIndex parent, const Rule& rule);
     void addRule(NodeIndex transformation, const Rule& rule, std::span<const Field> sourceFields,
                  std::vector<Arc>& arcs);
 

@@ -1,82 +1,73 @@
-// The bundled example: a model and its files, compiled into the program.
+// The bundled example: a model that is compiled into the program, on files that it generates.
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/catalog/model_json.h"
+#include "model/files/input_file.h"
+#include "model/project/chains.h"
 #include "model/project/definitions.h"
-#include "model/project/loading.h"
+#include "model/project/example_files.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
 
-#include <set>
-
 namespace tributary {
 namespace {
 
-constexpr QLatin1StringView exampleFolder(":/example");
-constexpr QLatin1StringView exampleModel("model.json");
-
-/// Copies the files into a new folder beside the project, and returns its name.
-QString copyExampleFiles(const ProjectFile& project) {
-    const QString wanted = QFileInfo(project.path()).completeBaseName() + "-files";
+/// The name of a folder beside the project that does not exist yet.
+QString freeExampleFolder(const ProjectFile& project) {
+    QString wanted = QFileInfo(project.path()).completeBaseName() + "-files";
     QString folder = wanted;
     for (int number = 2; QFileInfo::exists(project.resolve(folder)); ++number) {
         folder = wanted + '-' + QString::number(number);
     }
-    const QDir target(project.resolve(folder));
-    QDir().mkdir(target.path());
-    for (const QFileInfo& file : QDir(exampleFolder).entryInfoList({"*.csv"})) {
-        const QString copy = target.filePath(file.fileName());
-        if (!QFile::copy(file.filePath(), copy) ||
-            !QFile::setPermissions(copy, QFile::permissions(copy) | QFile::WriteOwner)) {
-            throw Error(Error::Code::Storage, Tr::tr("The example's file cannot be written."), {.file = copy});
-        }
-    }
     return folder;
 }
 
-/// Loads the sources of an ADSO, then the ADSO.
-void fill(const ProjectFile& project, const Catalog& catalog, const Object& adso, std::set<ObjectId>& filled,
-          const Job& job) {
-    if (adso.type() != ObjectType::Adso || !filled.insert(adso.id).second) {
-        return;
+/// The bundled model, with its files in that folder.
+AppliedModel exampleModelIn(const QString& folder) {
+    QFile json(":/example/model.json");
+    if (!json.open(QIODevice::ReadOnly)) {
+        refuseUnreadable(json);
     }
-    for (const Object* object : catalog.dependants(adso.id)) {
-        if (const auto* dtp = object->as<Dtp>(); dtp != nullptr && catalog.endsOf(*dtp).target == &adso) {
-            fill(project, catalog, *catalog.endsOf(*dtp).source, filled, job);
-            runDtp(project, object->id, {}, job);
+    AppliedModel model = applyModelJson({}, json.readAll());
+    for (const ObjectId id : model.objects) {
+        Object object = model.catalog.get(id);
+        auto* source = object.as<DataSource>();
+        auto* destination = object.as<OpenHub>();
+        if (source != nullptr || destination != nullptr) {
+            (source != nullptr ? source->file : destination->file).prepend(folder + '/');
+            model.catalog.put(std::move(object));
         }
     }
-    activate(project, adso.id, {}, job);
+    return model;
+}
+
+void loadExample(const ProjectFile& project, ObjectId chain, const Job& job) {
+    const ChainRun run = runChain(project, chain, {}, job);
+    job.checkStop();
+    if (run.status != ChainStatus::Succeeded) {
+        QStringList lines{run.summary()};
+        for (const StepRun& step : run.steps) {
+            lines << (step.status == ChainStatus::Failed ? step.log : QStringList());
+        }
+        throw Error(Error::Code::Storage, lines.join('\n'));
+    }
 }
 
 } // namespace
 
 ProjectFile createExample(const QString& path, const Job& job) {
     ProjectFile project = ProjectFile::create(path);
-    QString folder;
+    const QString folder = freeExampleFolder(project);
     auto discard = qScopeGuard([&] {
         QFile::remove(project.path());
-        if (!folder.isEmpty()) {
-            QDir(project.resolve(folder)).removeRecursively();
-        }
+        QDir(project.resolve(folder)).removeRecursively();
     });
-    folder = copyExampleFiles(project);
-    applyModel(project, QDir(exampleFolder).filePath(exampleModel), DataLoss::Refuse, job);
-
-    const Catalog bundled = readDeployed(project);
-    Catalog catalog = bundled;
-    for (const Object* object : bundled.objects()) {
-        if (Object moved = *object; auto* source = moved.as<DataSource>()) {
-            source->file = folder + '/' + source->file;
-            catalog.put(std::move(moved));
-        }
-    }
-    deploy(project, catalog, catalog.changedSince(bundled), DataLoss::Refuse, job);
-    std::set<ObjectId> filled;
-    for (const Object* object : catalog.objects()) {
-        fill(project, catalog, *object, filled, job);
-    }
+    example::writeFiles(project.resolve(folder));
+    const AppliedModel model = exampleModelIn(folder);
+    deploy(project, model.catalog, model.objects, DataLoss::Refuse, job);
+    loadExample(project, model.catalog.named("NIGHTLY").id, job);
     discard.dismiss();
     return project;
 }

@@ -14,7 +14,7 @@ std::map<NodeIndex, double> wantedHeights(const std::vector<NodeItem*>& items, c
         const Direction side =
             items[arc.target]->objectType() == ObjectType::Transformation ? Direction::Downstream : Direction::Upstream;
         const NodeIndex disc = arc.end(side);
-        if (traced == excerpt.nodes[disc].isTraced()) {
+        if (items[disc]->objectType() == ObjectType::Transformation && traced == excerpt.nodes[disc].isTraced()) {
             heights[disc].push_back(items[disc == arc.source ? arc.target : arc.source]->port(side, field).y());
         }
     };
@@ -22,7 +22,7 @@ std::map<NodeIndex, double> wantedHeights(const std::vector<NodeItem*>& items, c
         note(arc, {}, false);
     }
     for (const Excerpt::Step& step : excerpt.steps) {
-        note(excerpt.arcs[step.arc], step.field, true);
+        note(step.ends, step.from.isEmpty() ? step.to : step.from, true);
     }
     std::map<NodeIndex, double> means;
     for (const auto& [disc, all] : heights) {

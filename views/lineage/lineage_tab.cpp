@@ -1,7 +1,6 @@
 #include "views/lineage/lineage_tab.h"
 
 #include "model/base/tr.h"
-#include "model/catalog/segments.h"
 #include "views/common/empty_state.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
@@ -132,7 +131,7 @@ void LineageTab::addContextActions() {
             const NodeItem* node = m_view->selectedNode();
             action->setEnabled(
                 node != nullptr && node->objectId() &&
-                (!adsoOnly || providerTypes.contains(node->objectType().value_or(ObjectType::InfoArea))));
+                (!adsoOnly || reportingTypes.contains(node->objectType().value_or(ObjectType::InfoArea))));
         });
     };
     add(iconOf(Icon::Edit), Tr::tr("Open Editor"), false, [this](ObjectId id) { document().open(View::Editor, id); });
@@ -196,8 +195,7 @@ void LineageTab::refresh() {
     }
     if (m_focus.field) {
         const Object* owner = catalog.find(m_focus.field->object);
-        const Name& field = m_focus.field->field;
-        if (owner == nullptr || (findField(shapeInLineage(*owner).fields, field) == nullptr && !isRecordMode(field))) {
+        if (owner == nullptr || !canTrace(*owner, m_focus.field->field, catalog)) {
             m_focus.field.reset();
         }
     }
@@ -255,24 +253,30 @@ void LineageTab::draw() {
 }
 
 void LineageTab::drawLinks(const std::vector<NodeItem*>& nodes) {
-    const auto link = [&](ArcIndex index, const Name& field, LinkItem::Style style) {
-        const NodeItem* source = nodes[m_excerpt.arcs[index].source];
-        const NodeItem* target = nodes[m_excerpt.arcs[index].target];
-        const bool entersRule = target->objectType() == ObjectType::Transformation;
-        auto* item = new LinkItem(m_layout.routes[index], source->port(Direction::Downstream, field),
-                                  target->port(Direction::Upstream, field), style, !entersRule);
-        item->setToolTip((entersRule ? target : source)->toolTip());
+    const auto link = [&](const Excerpt::Step& step, LinkItem::Style style, const QString& toolTip) {
+        const NodeItem* target = nodes[step.ends.target];
+        const QPointF from = nodes[step.ends.source]->port(Direction::Downstream, step.from);
+        auto* item = step.arc
+                         ? new LinkItem(m_layout.routes[*step.arc], from, target->port(Direction::Upstream, step.to),
+                                        style, target->objectType() != ObjectType::Transformation)
+                         : new LinkItem(from, target->port(Direction::Downstream, step.to), style);
+        item->setToolTip(toolTip);
         m_view->scene()->addItem(item);
         return item;
     };
-    std::set<ArcIndex> traced;
+    std::set<std::optional<ArcIndex>> traced;
     for (const Excerpt::Step& step : m_excerpt.steps) {
-        link(step.arc, step.field, LinkItem::Style::Trace)->setToolTip(plainToolTip(ruleText(*step.rule, document())));
+        link(step, step.how.kind == EdgeKind::Direct ? LinkItem::Style::Trace : LinkItem::Style::IndirectTrace,
+             plainToolTip(stepText(step, document())));
         traced.insert(step.arc);
     }
     for (ArcIndex index = 0; index < m_excerpt.arcs.size(); ++index) {
+        const Arc& arc = m_excerpt.arcs[index];
+        const NodeItem* told =
+            nodes[nodes[arc.source]->objectType() == ObjectType::Transformation ? arc.source : arc.target];
         if (!traced.contains(index)) {
-            link(index, {}, LinkItem::Style::Object)->setOpacity(m_focus.field ? dimmed : 1);
+            link({.ends = arc, .arc = index}, LinkItem::Style::Object, told->toolTip())
+                ->setOpacity(m_focus.field ? dimmed : 1);
         }
     }
 }
@@ -294,23 +298,25 @@ void LineageTab::listObjects() {
 }
 
 void LineageTab::listFields() {
-    std::vector<const Object*> owners;
+    std::vector<const Excerpt::Node*> nodes;
     for (const Excerpt::Node& node : m_excerpt.nodes) {
         if (const Object* owner = node.about.object) {
-            owners.insert(owner->id == m_focus.object ? owners.begin() : owners.end(), owner);
+            nodes.insert(owner->id == m_focus.object ? nodes.begin() : nodes.end(), &node);
         }
     }
     m_listedFields.clear();
     QStringList entries;
     std::optional<std::size_t> chosen;
-    for (const Object* owner : owners) {
-        for (const Field& field : shapeInLineage(*owner).fields) {
+    for (const Excerpt::Node* node : nodes) {
+        const Object* owner = node->about.object;
+        for (const LineageField& listed : node->fields) {
+            const Field& field = listed.field;
             const FieldChoice choice{.object = owner->id, .field = field.name};
             if (m_listedFields.size() < maxListedFields || choice == m_focus.field) {
                 chosen = choice == m_focus.field ? m_listedFields.size() : chosen;
                 m_listedFields.push_back(choice);
                 entries << withDescription(owner->name.text() + '.' + field.name.text(),
-                                           document().textOf(descriptionsOf(field, m_excerpt.catalog)));
+                                           document().textOf(field.descriptions));
             }
         }
     }
@@ -319,7 +325,8 @@ void LineageTab::listFields() {
 
 QString LineageTab::hint() const {
     if (m_focus.field) {
-        return Tr::tr("Point at a line to read its rule. Press Esc to stop tracing.");
+        return Tr::tr(
+            "Point at a line to read its rule; a dashed one only steers the value. Press Esc to stop tracing.");
     }
     return m_withFields->isChecked()
                ? Tr::tr("Click a field to trace it. Double-click an object to open it.")

@@ -45,7 +45,15 @@ LinkItem::LinkItem(const Route& route, QPointF from, QPointF to, Style style, bo
     if (withArrow) {
         m_arrow << to << end - QPointF(0, arrowLength / 2) << end + QPointF(0, arrowLength / 2);
     }
-    setZValue(style == Style::Trace ? -1 : -2);
+    setZValue(style == Style::Object ? -2 : -1);
+}
+
+LinkItem::LinkItem(QPointF from, QPointF to, Style style) : m_path(from), m_style(style) {
+    const QPointF end = to + QPointF(arrowLength, 0);
+    const double bulge = to.x() + (2.5 * arrowLength) + std::min(std::abs(to.y() - from.y()) / 8, 2 * arrowLength);
+    m_path.cubicTo({bulge, from.y()}, {bulge, to.y()}, end);
+    m_arrow << to << end - QPointF(0, arrowLength / 2) << end + QPointF(0, arrowLength / 2);
+    setZValue(-1);
 }
 
 QRectF LinkItem::boundingRect() const {
@@ -57,9 +65,10 @@ QPainterPath LinkItem::shape() const {
 }
 
 void LinkItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    const bool traced = m_style == Style::Trace;
+    const bool traced = m_style != Style::Object;
     const QColor color = traced ? traceColor() : washOf(colorOf(Tone::Muted), 0.72F);
-    painter->strokePath(m_path, QPen(color, traced ? 2.2 : 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter->strokePath(m_path, QPen(color, m_style == Style::Trace ? 2.2 : 1.5,
+                                     m_style == Style::IndirectTrace ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
     painter->setPen(Qt::NoPen);
     painter->setBrush(color);
     painter->drawPolygon(m_arrow);

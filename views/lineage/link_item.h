@@ -13,10 +13,12 @@ bool joinsNeighbours(const Route& route);
 
 class LinkItem : public QGraphicsItem {
 public:
-    enum class Style : std::uint8_t { Object, Trace };
+    enum class Style : std::uint8_t { Object, Trace, IndirectTrace };
 
     /// Follows the layout's route, but starts and ends at the given ports.
     LinkItem(const Route& route, QPointF from, QPointF to, Style style, bool withArrow);
+    /// An arch beside a card, between two ports on its right side.
+    LinkItem(QPointF from, QPointF to, Style style);
 
     Style style() const { return m_style; }
     const QPainterPath& path() const { return m_path; }

@@ -17,9 +17,13 @@ QColor traceColor() {
     return colorOf(ObjectType::Transformation);
 }
 
-QString ruleText(const Rule& rule, const Document& document) {
-    const QString line = rule.target.text() + " ← " + originText(rule);
-    return QStringList{line, labelOf(rule.kind()), document.textOf(rule.descriptions)}.join('\n').trimmed();
+QString stepText(const Excerpt::Step& step, const Document& document) {
+    const Rule* rule = step.how.rule;
+    const QStringList lines = rule != nullptr ? QStringList{rule->target.text() + " ← " + originText(*rule),
+                                                            labelOf(rule->kind()), document.textOf(rule->descriptions)}
+                                              : QStringList{step.to.text() + " ← " + step.from.text(),
+                                                            labelOf(step.how.passage), step.how.formula.simplified()};
+    return lines.join('\n').trimmed();
 }
 
 std::unique_ptr<NodeItem> NodeItem::make(const Excerpt::Node& node, const Document& document, bool withFields) {

@@ -13,8 +13,8 @@ class Document;
 
 /// The colour of a field's path.
 QColor traceColor();
-/// "NET ← NETAMOUNT", with the rule's kind and description below.
-QString ruleText(const Rule& rule, const Document& document);
+/// "NET ← NETAMOUNT", with what connects the two below it.
+QString stepText(const Excerpt::Step& step, const Document& document);
 
 /// The origin of its coordinates is the top left corner of its box.
 class NodeItem : public QGraphicsItem {

@@ -1,7 +1,6 @@
 #include "views/lineage/provider_item.h"
 
 #include "model/base/tr.h"
-#include "model/catalog/segments.h"
 #include "views/common/colors.h"
 #include "views/common/icons.h"
 #include "views/common/messages.h"
@@ -27,12 +26,25 @@ QString captionOf(const Object* object) {
         return Tr::tr("Missing object");
     }
     QString caption = labelOf(object->type());
-    if (const auto* adso = object->as<Adso>()) {
-        caption += " · " + labelOf(adso->kind);
+    if (object->type() == ObjectType::Adso) {
+        caption += " · " + labelOf(object->as<Adso>()->kind);
+    } else if (const auto* view = object->as<OpenOdsView>()) {
+        caption += " · " + labelOf(view->semantics);
+    } else if (const auto* artifact = object->as<HanaArtifact>()) {
+        caption += " · " + labelOf(artifact->kind);
     } else if (const auto* source = object->as<DataSource>()) {
         caption += " · " + source->logicalSystem.text();
     }
     return caption;
+}
+
+QString typeTextOf(const LineageField& listed) {
+    switch (listed.kind) {
+    case LineageField::Kind::Typed: return listed.field.type.text();
+    case LineageField::Kind::Selection: return labelOf(Passage::Selection);
+    case LineageField::Kind::Formula: return labelOf(Passage::Formula);
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -47,26 +59,24 @@ ProviderItem::ProviderItem(const Excerpt::Node& node, const Document& document, 
 }
 
 void ProviderItem::addRows(const Excerpt::Node& node, const Document& document, bool withFields) {
-    const Object* object = node.about.object;
-    const Adso adso = object != nullptr ? shapeInLineage(*object) : Adso();
-    const std::vector<Field>& fields = adso.fields;
+    const std::vector<LineageField>& fields = node.fields;
     // Traced fields take the place of others, so that the card keeps its size.
     const std::size_t room = fields.size() <= usualRows + 1 ? fields.size() : usualRows;
     std::set<Name> traced = node.tracedFields;
     std::size_t untraced = withFields ? room - std::min(room, traced.size()) : 0;
-    for (const Field& field : fields) {
+    for (const LineageField& listed : fields) {
+        const Field& field = listed.field;
         const bool isTraced = traced.erase(field.name) > 0;
         if (!isTraced && untraced == 0) {
             m_moreFields += withFields ? 1 : 0;
             continue;
         }
         untraced -= isTraced ? 0 : 1;
-        const QStringList lines{field.name.text(), field.type.text(),
-                                document.textOf(descriptionsOf(field, document.working()))};
+        const QStringList lines{field.name.text(), typeTextOf(listed), document.textOf(field.descriptions)};
         m_rows.push_back({.name = field.name,
-                          .type = field.type.text(),
+                          .type = typeTextOf(listed),
                           .toolTip = plainToolTip(lines.join('\n').trimmed()),
-                          .isKey = adso.isKey(field),
+                          .isKey = listed.isKey,
                           .isTraced = isTraced});
     }
     for (const Name& other : traced) {

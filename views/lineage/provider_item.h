@@ -1,4 +1,4 @@
-// A source or a provider as a card: a heading, and a row for each of its first fields and of those on the traced path.
+// Any object but a transformation, as a card: a heading, and rows for its first fields and those on the traced path.
 #pragma once
 
 #include "views/lineage/node_item.h"

@@ -21,8 +21,9 @@ QString namesIn(const Excerpt& excerpt) {
 QStringList stepsIn(const Excerpt& excerpt) {
     QStringList steps;
     for (const Excerpt::Step& step : excerpt.steps) {
-        const Arc& arc = excerpt.arcs.at(step.arc);
-        steps << nameAt(excerpt, arc.source) + '>' + nameAt(excerpt, arc.target) + ' ' + step.field.text();
+        const Arc& arc = step.arc ? excerpt.arcs.at(*step.arc) : step.ends;
+        steps << nameAt(excerpt, arc.source) + '>' + nameAt(excerpt, arc.target) + ' ' + step.from.text() +
+                     step.to.text();
     }
     return steps;
 }

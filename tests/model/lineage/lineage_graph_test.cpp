@@ -61,7 +61,7 @@ private Q_SLOTS:
         QStringList edges;
         const NodeIndex target = fields.find(nodeNamed(lineage, "UNUSED"), Name("ID")).value_or(-1);
         for (const ArcIndex arc : fields.graph().arcsFrom(target, Direction::Upstream)) {
-            edges << fields.idOf(fields.graph().arcs()[arc].source) + ' ' + keyword(fields.edge(arc).kind);
+            edges << fields.idOf(fields.graph().arcs()[arc].source) + ' ' + keyword(fields.edge(arc).how.kind);
         }
         QCOMPARE(edges,
                  QStringList({"ORIGIN|ITEMS|ADSO indirect", "TXTSH|SHOP|IOBJ direct", "SHOP|SHOP|IOBJ indirect"}));

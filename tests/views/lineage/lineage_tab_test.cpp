@@ -114,6 +114,31 @@ private Q_SLOTS:
         QVERIFY(picture.tracedLinks().isEmpty());
     }
 
+    void aTracedFieldReachesTheElementsOfAQuery() {
+        Picture picture;
+        const Query query{.provider = Reference::parse("ORDERS"),
+                          .keyFigures = {{.name = Name("NET"), .measure = {.keyFigure = Name("AMOUNT")}},
+                                         {.name = Name("GROSS"), .measure = {.isFormula = true, .formula = "NET * 2"}}},
+                          .filter = {{.condition = {.field = Name("CUSTOMER"), .low = "1"}}}};
+        picture.project->add({.name = Name("TOP"), .definition = query});
+        picture.tab.focusOn(picture.project.id("TOP"));
+        picture.tab.reveal(Name("GROSS"));
+        QVERIFY(picture.show());
+        QStringList direct;
+        QStringList indirect;
+        for (const QGraphicsItem* item : picture.view().items()) {
+            if (const auto* link = dynamic_cast<const LinkItem*>(item);
+                link != nullptr && link->style() != LinkItem::Style::Object &&
+                picture.nodes().at("TOP")->sceneBoundingRect().contains(link->path().pointAtPercent(1))) {
+                (link->style() == LinkItem::Style::Trace ? direct : indirect) << link->toolTip();
+            }
+        }
+        QCOMPARE(direct.size(), 2);
+        QCOMPARE(direct.filter("NET ← AMOUNT").size(), 1);
+        QCOMPARE(direct.filter("GROSS ← NET").filter("NET * 2").size(), 1);
+        QCOMPARE(indirect.filter("← CUSTOMER").filter("Filter").size(), 2);
+    }
+
     void theChoosersWorkFromTheKeyboard() {
         Picture picture;
         picture.project->add({.name = Name("LONELY"), .definition = Adso{}});
