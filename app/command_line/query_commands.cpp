@@ -5,6 +5,7 @@
 #include "model/project/definitions.h"
 #include "model/project/querying.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace tributary {
@@ -46,7 +47,11 @@ QueryCharacteristic takeCharacteristic(Query& query, const Name& field) {
 
 QString outputPathOf(const Arguments& arguments, const std::string& name, const ProjectFile& project) {
     const QString path = arguments.value(name);
-    if (QFileInfo(path).canonicalFilePath() == project.path()) {
+    const QFileInfo file(path);
+    // The project's log and lock have its name in front.
+    const QString real = file.exists() ? file.canonicalFilePath() : file.dir().canonicalPath() + '/' + file.fileName();
+    if (QStringList{"", "-wal", "-shm", ".lock"}.contains(real.mid(project.path().size())) &&
+        real.startsWith(project.path())) {
         throw Error(Error::Code::Refused, Tr::tr("This is the project itself. Choose another file."), {.file = path});
     }
     return path;
@@ -92,8 +97,8 @@ ExitStatus runWorkbookCommand(const Arguments& arguments, const Job& job) {
     }
     writeWorkbook(project, workbook, variablesOf(arguments, queries), languageOf(arguments),
                   outputPathOf(arguments, "FILE", project), job);
-    printMessage({Tr::tr("Wrote %Ln sheet(s) to %1.", nullptr, static_cast<int>(queries.size()))
-                      .arg(arguments.value("FILE"))});
+    printMessage(
+        {Tr::tr("Wrote %Ln sheet(s) to %1.", nullptr, static_cast<int>(queries.size())).arg(arguments.value("FILE"))});
     return ExitStatus::Done;
 }
 
@@ -101,10 +106,9 @@ ExitStatus runWorkbookCommand(const Arguments& arguments, const Job& job) {
 
 std::vector<Command> queryCommands() {
     using enum Parameter::Form;
-    const Parameter set{"--set", Tr::tr("A variable's value, such as A, A..B or >=A; repeat it for several"), Values,
-                        "VARIABLE=VALUE", [](const QString& setting) {
-                            return setting.indexOf('=') > 0 ? QString() : Tr::tr("Write VARIABLE=VALUE");
-                        }};
+    const Parameter set{
+        "--set", Tr::tr("A variable's value, such as A, A..B or >=A; repeat it for several"), Values, "VARIABLE=VALUE",
+        [](const QString& setting) { return setting.indexOf('=') > 0 ? QString() : Tr::tr("Write VARIABLE=VALUE"); }};
     return {
         {"query",
          Tr::tr("Print a query's result as CSV"),
@@ -117,7 +121,8 @@ std::vector<Command> queryCommands() {
           choice<TextDisplay>("--texts", Tr::tr("How to print the values of InfoObjects that have texts")),
           languageParameter(),
           flag("--units", Tr::tr("Follow each key figure with its currency or unit")),
-          {"--xlsx", Tr::tr("Write the pivot table, with totals and hierarchies, to this file instead"), Value, "FILE"}},
+          {"--xlsx", Tr::tr("Write the pivot table, with totals and hierarchies, to this file instead"), Value,
+           "FILE"}},
          runQueryCommand},
         {"workbook",
          Tr::tr("Write the results of a workbook's queries as xlsx"),

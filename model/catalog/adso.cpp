@@ -128,7 +128,11 @@ bool Adso::isKey(const Field& field) const {
 }
 
 Update Adso::updateOf(const Field& field) const {
-    return field.update.value_or(allowedUpdates(field).front());
+    const Update usual = allowedUpdates(field).front();
+    const Update byAggregation = field.aggregation == Aggregation::Min   ? Update::Min
+                                 : field.aggregation == Aggregation::Max ? Update::Max
+                                                                         : Update::Sum;
+    return field.update.value_or(usual == Update::Sum ? byAggregation : usual);
 }
 
 std::vector<Update> Adso::allowedUpdates(const Field& field) const {

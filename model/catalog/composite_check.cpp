@@ -60,21 +60,6 @@ private:
             return;
         }
         checkAssignments(m_checker, part, *source);
-        const std::vector<Field> fields = plainFields(readableFields(*source, m_checker.catalog));
-        for (const Rule& rule : part.assignments) {
-            const Field* target = findField(m_composite.fields, rule.target);
-            const Field* field = rule.directSource() != nullptr ? findField(fields, *rule.directSource()) : nullptr;
-            const QString fixed = field != nullptr ? fixedUnitOf(*field, m_checker.catalog) : QString();
-            if (target == nullptr || !target->unitField.isEmpty() || fixed.isEmpty()) {
-                continue;
-            }
-            if (const QString& first = m_fixedUnits.emplace(target->name, fixed).first->second; first != fixed) {
-                m_checker.error(Tr::tr("The parts bring %1 and %2. Give this field a unit field, and assign it these "
-                                       "constants.")
-                                    .arg(first, fixed),
-                                target->name);
-            }
-        }
     }
 
     std::optional<FieldType> keyTypeOf(const CompositePart& join, const CompositePart& side, const Name& name) {
@@ -138,7 +123,6 @@ private:
 
     Checker& m_checker;
     const Composite& m_composite;
-    std::map<Name, QString> m_fixedUnits;
 };
 
 /// The objects that transformations take data from on its way into the target.
@@ -183,16 +167,30 @@ void checkHybrid(Checker& checker, const Composite& hybrid) {
     }
     const bool addsUp =
         std::ranges::all_of(hybrid.fields, [](const Field& field) { return field.aggregation == Aggregation::Sum; });
+    // A formula or a constant would take the before images of the change log for rows.
+    const auto isDirect = [&](const CompositePart& part) {
+        return std::ranges::all_of(part.assignments, [&](const Rule& rule) {
+            const Field* field = findField(hybrid.fields, rule.target);
+            const Object* store = catalog.provider(part.provider, reportingTypes);
+            const auto isKeyFigure = [&](const RuleInput& input) {
+                const Field* read = store != nullptr ? findField(store->fields(), input.field) : nullptr;
+                return read != nullptr && store->shape().isKeyFigure(*read);
+            };
+            return field == nullptr || (field->isKeyFigure() ? rule.kind() == RuleKind::Direct
+                                                             : std::ranges::none_of(rule.inputs({}), isKeyFigure));
+        });
+    };
     std::set<const Object*> feeding;
     for (const Object* target : stores) {
         const std::set<const Object*> upstream = upstreamOf(*target, nullptr, catalog);
         for (const Object* source : stores) {
             if (source != target && upstream.contains(source) &&
-                (!addsUp || !feeding.insert(source).second || !feedsByWholeDelta(*source, *target, catalog))) {
+                (!addsUp || !std::ranges::all_of(hybrid.root.parts, isDirect) || !feeding.insert(source).second ||
+                 !feedsByWholeDelta(*source, *target, catalog))) {
                 checker.add(Severity::BlocksRun,
                             Tr::tr("%1 feeds %2, so records would count twice. A part may feed only one InfoCube or "
                                    "data mart: directly, from its change log, by a delta without a filter, with key "
-                                   "figures that are sums.")
+                                   "figures that are sums and are assigned directly.")
                                 .arg(source->name.text(), target->name.text()));
             }
         }

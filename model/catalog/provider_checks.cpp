@@ -93,27 +93,52 @@ private:
         const auto* constant = unit != nullptr ? std::get_if<ConstantRule>(&unit->logic) : nullptr;
         const QString given = !target.unitField.isEmpty() ? (constant != nullptr ? constant->value : QString())
                                                           : fixedUnitOf(target, m_checker.catalog);
-        if (!fixed.isEmpty() && given != fixed && (!target.unitField.isEmpty() || !given.isEmpty())) {
-            m_checker.error(Tr::tr("%1 is always in %2. Give this field a unit field, and assign it that constant.")
-                                .arg(pathOf(field.name), fixed),
-                            target.name);
+        if (!fixed.isEmpty() && given != fixed) {
+            m_checker.error(
+                Tr::tr("%1 is always in %2. Give this field the same InfoObject, or a unit field with that constant.")
+                    .arg(pathOf(field.name), fixed),
+                target.name);
         }
     }
 
-    /// What a formula makes of an amount is known only from the target's type.
+    /// What a formula makes of an amount is known only from the target's type. The amounts that flow into it must
+    /// have its unit, unless it can convert them: by looking at their unit, or with a rate from another field.
     void checkFormulaUnit(const Rule& rule, const Field& target) {
-        const bool hasDimension =
-            target.type.data == DataType::Curr || target.type.data == DataType::Quan || !target.unitField.isEmpty();
-        if (!hasDimension || assignmentOf(m_part, target.unitField) != nullptr) {
-            return;
-        }
-        for (const RuleInput& input : rule.inputs(m_source.fields())) {
+        const std::vector<RuleInput> inputs = rule.inputs(m_source.fields());
+        std::vector<const Field*> amounts;
+        bool hasRate = false;
+        for (const RuleInput& input : inputs) {
             if (const Field* field = findField(m_source.fields(), input.field);
-                input.flows && field != nullptr && !field->unitField.isEmpty()) {
-                refuseLostUnit(*field, target);
-                return;
+                input.flows && field != nullptr && field->type.isNumber()) {
+                const bool isAmount = hasUnit(*field) && (field->type.data == target.type.data ||
+                                                          !isAmountType(field->type) || !isAmountType(target.type));
+                hasRate = hasRate || !isAmount;
+                amounts.insert(amounts.end(), isAmount ? 1 : 0, field);
             }
         }
+        if (!isAmountType(target.type) && !hasUnit(target)) {
+            if (amounts.size() == 1 && !hasRate && target.isKeyFigure()) {
+                m_checker.add(Severity::Warning,
+                              Tr::tr("The currency or unit of %1 is lost here, so different ones are added up.")
+                                  .arg(pathOf(amounts.front()->name)),
+                              target.name);
+            }
+            return;
+        }
+        const bool namesUnit =
+            assignmentOf(m_part, target.unitField) != nullptr || !fixedUnitOf(target, m_checker.catalog).isEmpty();
+        for (const Field* amount : amounts) {
+            if (!namesUnit || (!hasRate && std::ranges::count(inputs, amount->unitField, &RuleInput::field) == 0)) {
+                checkDirectUnit(*amount, target);
+            }
+        }
+    }
+
+    static bool isAmountType(const FieldType& type) {
+        return type.data == DataType::Curr || type.data == DataType::Quan;
+    }
+    bool hasUnit(const Field& field) const {
+        return !field.unitField.isEmpty() || !fixedUnitOf(field, m_checker.catalog).isEmpty();
     }
 
     void refuseLostUnit(const Field& field, const Field& target) {

@@ -45,10 +45,15 @@ private:
         if (!indexOf(m_fields.fields, name)) {
             m_visitor.visit(reusable, keyFigureTypes);
         }
-        if (reusable.name != name) {
-            name = reusable.name;
-        } else {
-            followField(name);
+        Name renamed = reusable.name;
+        const bool isReusable = renamed != name;
+        if (!isReusable) {
+            followField(renamed);
+        }
+        // Where the new name would mean something else here, the old one stays, and the check points at it.
+        if ((renamed == self || std::ranges::count(m_elements, renamed, &QueryKeyFigure::name) == 0) &&
+            !(isReusable && indexOf(m_fields.fields, renamed))) {
+            name = renamed;
         }
     }
 

@@ -13,6 +13,12 @@
 namespace tributary {
 namespace {
 
+/// A number that is a characteristic, such as a share or a price. A formula that applies it to a repeated key figure
+/// gives a value of its own for each of its rows, so it always tells which row it is from.
+bool isFactor(const Field& field) {
+    return field.type.isNumber() && !field.isKeyFigure();
+}
+
 struct JoinSide {
     ScanPlan plan;
     std::vector<std::size_t> keyColumns{};
@@ -48,6 +54,7 @@ struct JoinTable {
         bool isHeld;
         std::size_t column;
         bool isKeyFigure;
+        bool isFactor;
         std::string absent;
     };
 
@@ -84,7 +91,8 @@ struct JoinTable {
             for (std::size_t column = 0; column < rows.columns.size(); ++column) {
                 const ScanColumn& in = batch.columns[column];
                 ScanColumn& out = rows.columns[column];
-                const bool repeats = held.plan.repeated.contains(held.plan.fields[column].name);
+                const bool repeats =
+                    held.plan.repeated.contains(held.plan.fields[column].name) || isFactor(held.plan.fields[column]);
                 for (std::size_t row = 0; row < batch.size; ++row) {
                     out.cells.append(in.cells[row]);
                     if (repeats) {
@@ -235,19 +243,20 @@ private:
         const ScanColumn& in = (output.isHeld ? m_table->rows : m_in).columns[output.column];
         const std::vector<std::uint32_t>& rows = output.isHeld ? m_heldRows : m_streamedRows;
         gather(out.cells, in.cells, rows, output.absent);
-        if (!output.isKeyFigure || (!output.isHeld && !m_table->hasTwins && in.occurrences.size() == 0)) {
+        if (!output.isFactor &&
+            (!output.isKeyFigure || (!output.isHeld && !m_table->hasTwins && in.occurrences.size() == 0))) {
             return;
         }
         for (std::size_t pair = 0; pair < rows.size(); ++pair, out.occurrences.endCell()) {
             const std::uint32_t row = rows[pair];
-            if (out.cells[pair].empty()) {
+            if (row == noRow || out.cells[pair].empty()) {
                 continue;
             }
             if (in.occurrences.size() > 0 && !in.occurrences[row].empty()) {
                 out.occurrences.bytes() += in.occurrences[row];
             } else if (output.isHeld) {
                 appendOccurrence(out.occurrences.bytes(), 0, row);
-            } else if (m_hasTwin[pair] != 0) {
+            } else if (m_hasTwin[pair] != 0 || output.isFactor) {
                 appendOccurrence(out.occurrences.bytes(), m_lane.number + 1, m_rowsBefore + row);
             }
         }
@@ -312,7 +321,7 @@ ScanPlan joined(ScanPlan left, ScanPlan right, Join join) {
     for (const Field& field : join.fields) {
         const auto column = indexOf(left.fields, field.name);
         outputs.push_back({column.has_value() != holdsRight, column.value_or(right.columnOf(field.name)),
-                           field.isKeyFigure(), absentCell(field)});
+                           field.isKeyFigure(), isFactor(field), absentCell(field)});
         if (field.isKeyFigure() && (!join.looksUp || left.repeated.contains(field.name))) {
             plan.repeated.insert(field.name);
         }

@@ -4,9 +4,14 @@
 #include "model/catalog/model_json.h"
 #include "model/providers/outside_plans.h"
 #include "model/providers/scan_planner.h"
+#include "model/routine/sql_outline.h"
 #include "model/store/connection.h"
 
 #include <QCryptographicHash>
+#include <QFile>
+#include <QUuid>
+
+#include <sys/stat.h>
 
 #include <atomic>
 #include <filesystem>
@@ -54,14 +59,17 @@ QStringList filesReadBy(const Object& object, const ProjectFile& project) {
 
 /// An empty file counts as none, since merely reading a database can leave an empty log.
 QByteArray stateOfFile(const QString& path) {
-    std::error_code failure;
-    const std::filesystem::path file = path.toStdString();
-    const std::uintmax_t size = std::filesystem::file_size(file, failure);
-    if (failure || size == 0) {
+    struct stat state{};
+    if (::stat(QFile::encodeName(path).constData(), &state) != 0 || state.st_size == 0) {
         return {};
     }
-    const auto changed = std::filesystem::last_write_time(file, failure).time_since_epoch().count();
-    return path.toUtf8() + ' ' + QByteArray::number(qulonglong{size}) + ' ' + QByteArray::number(qlonglong{changed});
+    // A copy or an archive can bring the old modification time along, but not the old time of the status change.
+    return path.toUtf8() + QString(" %1 %2 %3.%4")
+                               .arg(state.st_ino)
+                               .arg(state.st_size)
+                               .arg(state.st_ctim.tv_sec)
+                               .arg(state.st_ctim.tv_nsec)
+                               .toUtf8();
 }
 
 QByteArray stampOf(const ScanContext& context, Object provider) {
@@ -83,6 +91,10 @@ QByteArray stampOf(const ScanContext& context, Object provider) {
     Statement version(*context.database, "SELECT version FROM trib$stores WHERE object = ?");
     for (const Object* object : objects) {
         add(objectToJson(*object));
+        if (const auto* artifact = object->as<HanaArtifact>()) {
+            const SqlTokens tokens(artifact->sql);
+            add(isVolatile(tokens, {0, tokens.size()}) ? QUuid::createUuid().toByteArray() : QByteArray());
+        }
         for (const Object& store : object->stores()) {
             add(QByteArray::number(qlonglong{version.with(store.id).step() ? version.integer(0) : 0}));
         }

@@ -27,7 +27,7 @@ struct ScanColumn {
     Column cells{};
     /// For a key figure that a join may repeat. Either no cells at all, or one for each row: empty where the row is the
     /// value's only occurrence, else bytes that all its occurrences share, in any batch and any part of the scan, and
-    /// no other value of this column. A sum counts each once.
+    /// no other value of this column. A sum counts each once. Of a characteristic, they only matter inside the scan.
     Column occurrences{};
 };
 

@@ -51,7 +51,7 @@ private:
     }
 
     void take(const Input& input, const ScanColumn& in, ScanColumn& out) const {
-        if (m_target.isKeyFigure()) {
+        if (m_target.isKeyFigure() ? input.isKeyFigure : m_target.type.isNumber()) {
             out.occurrences = in.occurrences;
         }
         if (input.type == m_target.type && (m_target.isKeyFigure() || !input.isKeyFigure)) {
@@ -89,7 +89,7 @@ private:
                 input.withZeros.append(cell.empty() ? Cell(zero) : cell);
             }
             columns[input.column] = input.isKeyFigure ? &input.withZeros : &cells;
-            repeats = repeats || in.columns[input.column].occurrences.size() > 0;
+            repeats = repeats || (input.isKeyFigure && in.columns[input.column].occurrences.size() > 0);
         }
         Faults faults;
         m_formula->evaluate(columns, in.size, m_results, faults);

@@ -206,7 +206,15 @@ private:
         const std::vector<Field> declared = plainFields(readableFields(level, m_catalog));
         std::ranges::sort(demand.fields, {}, [&](const Field& field) { return indexOf(declared, field.name); });
         demand.grain = Grain::Any;
-        return aggregated(plan(below, demand), placeOf(level));
+        ScanPlan rows = plan(below, demand);
+        // Its rows would have to tell which of their sums they share, and with which other rows.
+        if (!rows.repeated.empty() && m_context.depth > 1) {
+            throw Error(Error::Code::Refused,
+                        Tr::tr("This aggregation level lies on a join, so it cannot be joined or calculated on in "
+                               "turn. Use the join's providers instead."),
+                        placeOf(level));
+        }
+        return aggregated(std::move(rows), placeOf(level));
     }
 
     ScanPlan withAttributes(ScanPlan facts, const ReadableField& base, std::span<const ReadableField* const> attributes,

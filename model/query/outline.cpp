@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/providers/hierarchy.h"
 #include "model/store/layout.h"
+#include "model/values/format.h"
+#include "model/values/spelling.h"
 
 namespace tributary::query {
 namespace {
@@ -11,21 +13,30 @@ std::vector<Cell> cellsOf(const Outline::Node& node) {
     return {node.key.begin(), node.key.end()};
 }
 
-} // namespace
-
-std::string joinedKey(std::span<const Cell> cells) {
-    std::string key;
-    for (const Cell cell : cells) {
-        appendDataCell(key, cell);
+/// None where the field cannot hold the node's value, even without its leading zeros.
+std::vector<std::string> keyInTypesOf(const KeyedField& field, std::vector<std::string> key) {
+    for (std::size_t part = 0; part < std::min(key.size(), field.ownerTypes.size()); ++part) {
+        if (const FieldType& type = field.key[part].type; type != field.ownerTypes[part]) {
+            std::string text;
+            appendText(text, field.ownerTypes[part], std::exchange(key[part], {}));
+            const std::size_t zeros = isDigits(text) ? std::min(text.find_first_not_of('0'), text.size() - 1) : 0;
+            if (!succeeded(parseCell(key[part], type, text)) &&
+                !succeeded(parseCell(key[part], type, text.substr(zeros)))) {
+                return {};
+            }
+        }
     }
     return key;
 }
+
+} // namespace
 
 Outline::Outline(Database& database, KeyedField field, QString name, const Job& job)
     : m_field(std::move(field)), m_name(std::move(name)) {
     if (m_field.hierarchyOwner == ObjectId{}) {
         throw Error(Error::Code::NotFound,
-                    Tr::tr("%1 has no InfoObject with hierarchies, or the provider lacks its compounding.").arg(m_field.field().name.text()));
+                    Tr::tr("%1 has no InfoObject with hierarchies, or the provider lacks its compounding.")
+                        .arg(m_field.field().name.text()));
     }
     const Hierarchy tree = readHierarchy(database, m_field.hierarchyOwner, m_name, job);
     std::vector<std::pair<std::size_t, std::optional<std::uint32_t>>> waiting;
@@ -39,10 +50,10 @@ Outline::Outline(Database& database, KeyedField field, QString name, const Job& 
         const auto position = static_cast<std::uint32_t>(m_nodes.size());
         Node node{.id = stored.id, .label = stored.name, .parent = parent, .end = position + 1};
         node.level = parent ? m_nodes[*parent].level + 1 : 0;
-        if (!stored.key.empty()) {
-            node.key = stored.key;
+        node.key = keyInTypesOf(m_field, stored.key);
+        if (!node.key.empty()) {
             node.label = m_field.textOf(cellsOf(node));
-            m_byKey[joinedKey(cellsOf(node))].push_back(position);
+            m_byKey[m_field.nodeKeyOf(cellsOf(node))].push_back(position);
         }
         ++m_labelCounts[node.label];
         m_nodes.push_back(std::move(node));
@@ -58,7 +69,7 @@ Outline::Outline(Database& database, KeyedField field, QString name, const Job& 
 }
 
 std::span<const std::uint32_t> Outline::nodesWith(std::span<const Cell> key) const {
-    const auto found = m_byKey.find(joinedKey(key));
+    const auto found = m_byKey.find(m_field.nodeKeyOf(key));
     return found != m_byKey.end() ? std::span(found->second) : std::span<const std::uint32_t>();
 }
 
@@ -71,7 +82,7 @@ void Outline::collectKeys(const QString& reference, std::unordered_set<std::stri
             end = std::max(end, node.end);
         }
         if (position < end && !node.key.empty()) {
-            keys.insert(joinedKey(cellsOf(node)));
+            keys.insert(m_field.nodeKeyOf(cellsOf(node)));
         }
     }
     if (end == 0) {

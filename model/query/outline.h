@@ -12,9 +12,6 @@
 
 namespace tributary::query {
 
-/// Cells as one string, to look them up by.
-std::string joinedKey(std::span<const Cell> cells);
-
 class Outline {
 public:
     struct Node {

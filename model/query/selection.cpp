@@ -43,7 +43,7 @@ void Selection::readNodes(Database& database, const Job& job) {
 }
 
 bool Selection::accepts(std::span<const Cell> key) const {
-    const std::string joined = hasNodes() ? joinedKey(key) : std::string();
+    const std::string joined = hasNodes() ? m_field.nodeKeyOf(key) : std::string();
     const bool isIncluded = !m_hasInclusions || (!m_inclusions.isEmpty() && m_inclusions.accepts(key.last(1))) ||
                             m_includedKeys.contains(joined);
     return isIncluded && m_exclusions.accepts(key.last(1)) && !m_excludedKeys.contains(joined);

@@ -3,7 +3,9 @@
 #include "model/base/tr.h"
 #include "model/store/catalog_tables.h"
 #include "model/store/connection.h"
+#include "model/store/layout.h"
 #include "model/values/format.h"
+#include "model/values/parse.h"
 
 namespace tributary::query {
 
@@ -28,11 +30,11 @@ std::vector<Restriction> KeyedField::selectionOf(std::span<const Cell> cells) co
         const FieldType& type = fields[index].type;
         // Only as a pattern does # stand for itself.
         const bool isHash = !type.isNumber() && cells[index] == "#";
-        selection.push_back({.condition = {.field = fields[index].name,
-                                           .comparison = isHash ? Comparison::Pattern : Comparison::Equal,
-                                           .low = isUnassigned(type, cells[index])
-                                                      ? QString("#")
-                                                      : tributary::textOf(type, cells[index])}});
+        selection.push_back(
+            {.condition = {.field = fields[index].name,
+                           .comparison = isHash ? Comparison::Pattern : Comparison::Equal,
+                           .low = isUnassigned(type, cells[index]) ? QString("#")
+                                                                   : tributary::textOf(type, cells[index])}});
     }
     return selection;
 }
@@ -67,7 +69,25 @@ KeyedField Source::characteristic(const Name& name) const {
     for (const Name& part : found->key.empty() ? std::vector{name} : found->key) {
         keyed.key.push_back(findReadable(m_fields, part)->field);
     }
+    if (const InfoObject* master = owner != nullptr ? m_catalog.get(ownerOf(owner->id)).as<InfoObject>() : nullptr) {
+        std::ranges::transform(master->compounding, std::back_inserter(keyed.ownerTypes), &Field::type);
+        keyed.ownerTypes.push_back(master->type);
+    }
     return keyed;
+}
+
+std::string KeyedField::nodeKeyOf(std::span<const Cell> cells) const {
+    std::string joined;
+    std::string converted;
+    for (std::size_t part = 0; part < cells.size(); ++part) {
+        converted.clear();
+        const bool differs = part < ownerTypes.size() && ownerTypes[part] != key[part].type;
+        appendDataCell(joined,
+                       differs && succeeded(convertCell(converted, ownerTypes[part], key[part].type, cells[part]))
+                           ? Cell(converted)
+                           : cells[part]);
+    }
+    return joined;
 }
 
 } // namespace tributary::query

@@ -8,12 +8,15 @@ namespace tributary::query {
 
 /// A characteristic with the fields that tell its values apart.
 struct KeyedField {
-    std::vector<Field> key{};  ///< Its compounding, then the field itself.
-    ObjectId hierarchyOwner{}; ///< Empty if it cannot have hierarchies.
+    std::vector<Field> key{};            ///< Its compounding, then the field itself.
+    ObjectId hierarchyOwner{};           ///< Empty if it cannot have hierarchies.
+    std::vector<FieldType> ownerTypes{}; ///< Of the key in those hierarchies, which an association need not share.
 
     const Field& field() const { return key.back(); }
     /// As users read it: the cells with slashes between them, and # for an initial one.
     QString textOf(std::span<const Cell> cells) const;
+    /// The cells as one string that is equal for values which the hierarchies take for one.
+    std::string nodeKeyOf(std::span<const Cell> cells) const;
     /// The restrictions that select just this value.
     std::vector<Restriction> selectionOf(std::span<const Cell> cells) const;
 };

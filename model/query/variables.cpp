@@ -48,6 +48,10 @@ std::vector<Restriction> Variables::filledIn(const Restriction& restriction, con
             restriction.hierarchy.isEmpty()
                 ? Restriction{.condition = Condition::parse(field, value)}
                 : Restriction{.condition = {.field = field}, .hierarchy = restriction.hierarchy, .node = value});
+        if (each.condition.exclude && restriction.condition.exclude && values->second.size() > 1) {
+            throw refusal(restriction.variable,
+                          Tr::tr("The query excludes its values, so they cannot hold an exclusion in turn."));
+        }
         each.condition.exclude = each.condition.exclude != restriction.condition.exclude;
     }
     try {
