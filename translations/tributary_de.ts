@@ -555,10 +555,6 @@
         <translation>Als CSV auflisten, welche Ziele das Delta eines ADSO halten</translation>
     </message>
     <message>
-        <source>Print an ADSO&apos;s rows as CSV</source>
-        <translation>Die Zeilen eines ADSO als CSV ausgeben</translation>
-    </message>
-    <message>
         <source>The table; by default what reporting sees</source>
         <translation>Die Tabelle; Standard ist, was das Reporting sieht</translation>
     </message>
@@ -2430,10 +2426,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %1, SQLite und Graphviz. Es b
         <translation>Daten von %1</translation>
     </message>
     <message>
-        <source>This ADSO is not deployed yet</source>
-        <translation>Dieses ADSO ist noch nicht bereitgestellt</translation>
-    </message>
-    <message>
         <source>It can hold data once it is deployed.</source>
         <translation>Es kann Daten aufnehmen, sobald es bereitgestellt ist.</translation>
     </message>
@@ -3335,10 +3327,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Laying out…</source>
         <translation>Wird angeordnet …</translation>
-    </message>
-    <message>
-        <source>Point at a line to read its rule. Press Esc to stop tracing.</source>
-        <translation>Zeigen Sie auf eine Linie, um ihre Regel zu lesen. Esc beendet das Verfolgen.</translation>
     </message>
     <message>
         <source>Click a field to trace it. Double-click an object to open it.</source>
@@ -4308,14 +4296,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <translation>%1 ist ein Full-DTP; seine Läufe ersetzen daher, was andere DTPs ausgeliefert haben. Geben Sie ihm eine eigene Destination.</translation>
     </message>
     <message>
-        <source>Choose one of these: %1.</source>
-        <translation>Wählen Sie eines davon: %1.</translation>
-    </message>
-    <message>
-        <source>The project has no object %1 of the type %2.</source>
-        <translation>Das Projekt hat kein Objekt %1 vom Typ %2.</translation>
-    </message>
-    <message>
         <source>%1, step %2</source>
         <translation>%1, Schritt %2</translation>
     </message>
@@ -4812,10 +4792,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Delivering %1</source>
         <translation>%1 wird ausgeliefert</translation>
-    </message>
-    <message>
-        <source>This before image is of a row that was marked as deleted.</source>
-        <translation>Dieses Before-Image gehört zu einer Zeile, die als gelöscht markiert war.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -7270,6 +7246,1533 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Preview of the first file, %1</source>
         <translation>Vorschau der ersten Datei, %1</translation>
+    </message>
+    <message>
+        <source>Print a provider&apos;s rows as CSV</source>
+        <translation>Die Zeilen eines Providers als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>The name of a provider, or of an InfoObject with master data</source>
+        <translation>Der Name eines Providers oder eines InfoObjects mit Stammdaten</translation>
+    </message>
+    <message>
+        <source>Deployed the ADSO %1, the transformation %2 and the DTP %3. Run the DTP to load the data.</source>
+        <translation>Das ADSO %1, die Transformation %2 und der DTP %3 sind bereitgestellt. Führen Sie den DTP aus, um die Daten zu laden.</translation>
+    </message>
+    <message>
+        <source>Generate the ADSO and the data flow that store an Open ODS view</source>
+        <translation>Das ADSO und den Datenfluss erzeugen, die einen Open ODS View speichern</translation>
+    </message>
+    <message>
+        <source>The Open ODS view</source>
+        <translation>Der Open ODS View</translation>
+    </message>
+    <message>
+        <source>The name of the new ADSO</source>
+        <translation>Der Name des neuen ADSO</translation>
+    </message>
+    <message>
+        <source>There is no variable %1.</source>
+        <translation>Es gibt keine Variable %1.</translation>
+    </message>
+    <message>
+        <source>There is no variable %1. Choose from: %2.</source>
+        <translation>Es gibt keine Variable %1. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>This is the project itself. Choose another file.</source>
+        <translation>Das ist das Projekt selbst. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln sheet(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Blatt in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Blätter in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A variable&apos;s value, such as A, A..B or &gt;=A; repeat it for several</source>
+        <translation>Der Wert einer Variablen, etwa A, A..B oder &gt;=A; für mehrere Werte wiederholen</translation>
+    </message>
+    <message>
+        <source>Write VARIABLE=VALUE</source>
+        <translation>Schreiben Sie VARIABLE=WERT</translation>
+    </message>
+    <message>
+        <source>Print a query&apos;s result as CSV</source>
+        <translation>Das Ergebnis einer Query als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>The query&apos;s name</source>
+        <translation>Der Name der Query</translation>
+    </message>
+    <message>
+        <source>Add this characteristic to the rows</source>
+        <translation>Dieses Merkmal in die Zeilen aufnehmen</translation>
+    </message>
+    <message>
+        <source>Take this characteristic out of the rows or columns</source>
+        <translation>Dieses Merkmal aus den Zeilen oder Spalten entfernen</translation>
+    </message>
+    <message>
+        <source>Follow each key figure with its currency or unit</source>
+        <translation>Nach jeder Kennzahl ihre Währung oder Einheit ausgeben</translation>
+    </message>
+    <message>
+        <source>Write the pivot table, with totals and hierarchies, to this file instead</source>
+        <translation>Stattdessen die Pivot-Tabelle mit Ergebnissen und Hierarchien in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Write the results of a workbook&apos;s queries as xlsx</source>
+        <translation>Die Ergebnisse der Queries einer Arbeitsmappe als xlsx schreiben</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s name</source>
+        <translation>Der Name der Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>The xlsx file to write or replace</source>
+        <translation>Die xlsx-Datei, die geschrieben oder ersetzt wird</translation>
+    </message>
+    <message>
+        <source>New Co&amp;mpositeProvider…</source>
+        <translation>Neuer Co&amp;mpositeProvider …</translation>
+    </message>
+    <message>
+        <source>New Open ODS &amp;View…</source>
+        <translation>Neuer Open ODS &amp;View …</translation>
+    </message>
+    <message>
+        <source>Mor&amp;e Providers</source>
+        <translation>&amp;Weitere Provider</translation>
+    </message>
+    <message>
+        <source>New &amp;HANA Artifact…</source>
+        <translation>Neues &amp;HANA-Artefakt …</translation>
+    </message>
+    <message>
+        <source>New &amp;Aggregation Level…</source>
+        <translation>Neue &amp;Aggregationsebene …</translation>
+    </message>
+    <message>
+        <source>New Classic &amp;DataStore Object…</source>
+        <translation>Neues klassisches &amp;DataStore-Objekt …</translation>
+    </message>
+    <message>
+        <source>New Info&amp;Cube…</source>
+        <translation>Neuer Info&amp;Cube …</translation>
+    </message>
+    <message>
+        <source>New &amp;MultiProvider…</source>
+        <translation>Neuer &amp;MultiProvider …</translation>
+    </message>
+    <message>
+        <source>New Info&amp;Set…</source>
+        <translation>Neues Info&amp;Set …</translation>
+    </message>
+    <message>
+        <source>New H&amp;ybridProvider…</source>
+        <translation>Neuer H&amp;ybridProvider …</translation>
+    </message>
+    <message>
+        <source>New &amp;Query…</source>
+        <translation>Neue &amp;Query …</translation>
+    </message>
+    <message>
+        <source>&amp;Key Figures and Workbooks</source>
+        <translation>Kenn&amp;zahlen und Arbeitsmappen</translation>
+    </message>
+    <message>
+        <source>New &amp;Restricted Key Figure…</source>
+        <translation>Neue &amp;eingeschränkte Kennzahl …</translation>
+    </message>
+    <message>
+        <source>New &amp;Calculated Key Figure…</source>
+        <translation>Neue &amp;berechnete Kennzahl …</translation>
+    </message>
+    <message>
+        <source>New &amp;Workbook…</source>
+        <translation>Neue &amp;Arbeitsmappe …</translation>
+    </message>
+    <message>
+        <source>An InfoCube is always of the kind &quot;%1&quot;.</source>
+        <translation>Ein InfoCube ist immer von der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>A classic DataStore object cannot be of the kind &quot;%1&quot;. Use an InfoCube.</source>
+        <translation>Ein klassisches DataStore-Objekt kann nicht von der Art „%1“ sein. Verwenden Sie einen InfoCube.</translation>
+    </message>
+    <message>
+        <source>Unions and joins are nested at most %1 deep.</source>
+        <translation>Unions und Joins lassen sich höchstens %1 Ebenen tief schachteln.</translation>
+    </message>
+    <message>
+        <source>A union or a join has no provider and no assignments of its own; its parts do.</source>
+        <translation>Eine Union oder ein Join hat selbst keinen Provider und keine Zuordnungen; diese gehören zu den Teilen.</translation>
+    </message>
+    <message>
+        <source>Add at least one provider to the union.</source>
+        <translation>Fügen Sie der Union mindestens einen Provider hinzu.</translation>
+    </message>
+    <message>
+        <source>Only a join has conditions.</source>
+        <translation>Nur ein Join hat Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Only a union or a join has parts and conditions; give it a kind.</source>
+        <translation>Nur eine Union oder ein Join hat Teile und Bedingungen; geben Sie die Art an.</translation>
+    </message>
+    <message>
+        <source>A join has two parts.</source>
+        <translation>Ein Join hat zwei Teile.</translation>
+    </message>
+    <message>
+        <source>A join needs at least one condition.</source>
+        <translation>Ein Join braucht mindestens eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be joined to %3 (%4).</source>
+        <translation>%1 (%2) lässt sich nicht mit %3 (%4) verknüpfen.</translation>
+    </message>
+    <message>
+        <source>This field comes from the right part, but its unit field %1 from the left one. Give it a unit field of its own, or join on that field.</source>
+        <translation>Dieses Feld kommt aus dem rechten Teil, sein Einheitenfeld %1 aber aus dem linken. Geben Sie ihm ein eigenes Einheitenfeld, oder nehmen Sie jenes Feld in die Join-Bedingung auf.</translation>
+    </message>
+    <message>
+        <source>%1: The parts of a HybridProvider are DataStore objects and InfoCubes, each once.</source>
+        <translation>%1: Die Teile eines HybridProviders sind DataStore-Objekte und InfoCubes, jeweils einmal.</translation>
+    </message>
+    <message>
+        <source>%1 feeds %2, so records would count twice. A part may feed only one InfoCube or data mart: directly, from its change log, by a delta without a filter, with key figures that are sums and are assigned directly.</source>
+        <translation>%1 versorgt %2, sodass Sätze doppelt zählen würden. Ein Teil darf nur einen InfoCube oder Data Mart versorgen: direkt, aus seinem Change Log, per Delta ohne Filter, mit Kennzahlen, die Summen sind und direkt zugeordnet werden.</translation>
+    </message>
+    <message>
+        <source>An InfoSet has only joins. Use a CompositeProvider for a union.</source>
+        <translation>Ein InfoSet hat nur Joins. Verwenden Sie für eine Union einen CompositeProvider.</translation>
+    </message>
+    <message>
+        <source>A %1 is one union of providers. Use a CompositeProvider for anything else.</source>
+        <translation>Ein %1 ist eine einzige Union von Providern. Verwenden Sie für alles andere einen CompositeProvider.</translation>
+    </message>
+    <message>
+        <source>No part is assigned to this field.</source>
+        <translation>Diesem Feld ist kein Teil zugeordnet.</translation>
+    </message>
+    <message>
+        <source>When this date moves later, the days before it keep their old values. Put it into the source&apos;s key, or delete the master data and load it in full.</source>
+        <translation>Rückt dieses Datum nach hinten, behalten die Tage davor ihre alten Werte. Nehmen Sie es in den Schlüssel der Quelle auf, oder löschen Sie die Stammdaten und laden Sie sie vollständig.</translation>
+    </message>
+    <message>
+        <source>A routine selects records by their record mode, so changes and deletions may not cancel what was loaded. Let all record modes pass.</source>
+        <translation>Eine Routine wählt Sätze nach ihrem Recordmode aus; Änderungen und Löschungen heben das Geladene daher womöglich nicht auf. Lassen Sie alle Recordmodes durch.</translation>
+    </message>
+    <message>
+        <source>%1 takes each request as the whole data set, but a delta brings only changes. Use the mode full.</source>
+        <translation>Für %1 ist jeder Request der ganze Datenbestand, aber ein Delta bringt nur Änderungen. Verwenden Sie den Modus Full.</translation>
+    </message>
+    <message>
+        <source>The project has no object %1.</source>
+        <translation>Das Projekt hat kein Objekt %1.</translation>
+    </message>
+    <message>
+        <source>Choose an object of the type %1.</source>
+        <translation>Wählen Sie ein Objekt vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>An assignment is direct, a constant or a formula.</source>
+        <translation>Eine Zuordnung ist direkt, eine Konstante oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>The type of %1 does not match %2.</source>
+        <translation>Der Typ von %1 passt nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>A value of %1 that does not fit %2 stops the reading.</source>
+        <translation>Ein Wert von %1, der nicht in %2 passt, bricht das Lesen ab.</translation>
+    </message>
+    <message>
+        <source>%1 is always in %2. Give this field the same InfoObject, or a unit field with that constant.</source>
+        <translation>%1 ist immer in %2. Geben Sie diesem Feld dasselbe InfoObject oder ein Einheitenfeld mit dieser Konstante.</translation>
+    </message>
+    <message>
+        <source>The currency or unit of %1 is lost here, so different ones are added up.</source>
+        <translation>Die Währung oder Einheit von %1 geht hier verloren, sodass verschiedene addiert werden.</translation>
+    </message>
+    <message>
+        <source>The currency or unit of %1 is in %2. Give this field a unit field that is assigned from there, or different ones would be added up.</source>
+        <translation>Die Währung oder Einheit von %1 steht in %2. Geben Sie diesem Feld ein Einheitenfeld, das von dort zugeordnet ist, sonst würden verschiedene addiert.</translation>
+    </message>
+    <message>
+        <source>The providers read one another in a circle: %1.</source>
+        <translation>Die Provider lesen einander im Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is assigned to &quot;%2&quot;, which is not among the fields.</source>
+        <translation>%1 ist „%2“ zugeordnet, das nicht zu den Feldern gehört.</translation>
+    </message>
+    <message>
+        <source>%1 has two assignments to this field.</source>
+        <translation>%1 hat zwei Zuordnungen zu diesem Feld.</translation>
+    </message>
+    <message>
+        <source>The query has this characteristic twice.</source>
+        <translation>Die Query enthält dieses Merkmal zweimal.</translation>
+    </message>
+    <message>
+        <source>%1 is a key figure of the provider %2, not of %3.</source>
+        <translation>%1 ist eine Kennzahl des Providers %2, nicht von %3.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>These key figures use each other in a circle: %1.</source>
+        <translation>Diese Kennzahlen verwenden einander im Kreis: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Key figures build on each other more than %Ln level(s) deep.</source>
+        <translation>
+            <numerusform>Kennzahlen bauen über mehr als %Ln Ebene aufeinander auf.</numerusform>
+            <numerusform>Kennzahlen bauen über mehr als %Ln Ebenen aufeinander auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A key figure shows from 0 to %1 decimals.</source>
+        <translation>Eine Kennzahl zeigt 0 bis %1 Dezimalstellen.</translation>
+    </message>
+    <message>
+        <source>Choose a characteristic.</source>
+        <translation>Wählen Sie ein Merkmal.</translation>
+    </message>
+    <message>
+        <source>%1 has no characteristic %2.</source>
+        <translation>%1 hat kein Merkmal %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a key figure, not a characteristic.</source>
+        <translation>%1 ist eine Kennzahl, kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>%1 has no InfoObject with hierarchies, or the provider lacks its compounding.</source>
+        <translation>%1 hat kein InfoObject mit Hierarchien, oder dem Provider fehlt dessen Klammerung.</translation>
+    </message>
+    <message>
+        <source>Choose a node of the hierarchy %1.</source>
+        <translation>Wählen Sie einen Knoten der Hierarchie %1.</translation>
+    </message>
+    <message>
+        <source>The node %1 needs its hierarchy.</source>
+        <translation>Zum Knoten %1 fehlt die Hierarchie.</translation>
+    </message>
+    <message>
+        <source>The query has no variable %1.</source>
+        <translation>Die Query hat keine Variable %1.</translation>
+    </message>
+    <message>
+        <source>Choose a provider.</source>
+        <translation>Wählen Sie einen Provider.</translation>
+    </message>
+    <message>
+        <source>The query has this name twice.</source>
+        <translation>Die Query enthält diesen Namen zweimal.</translation>
+    </message>
+    <message>
+        <source>The key date must be one date, or a variable that holds one.</source>
+        <translation>Der Stichtag muss ein einzelnes Datum sein oder eine Variable, die eines enthält.</translation>
+    </message>
+    <message>
+        <source>The provider has a field of the same name, which queries use instead.</source>
+        <translation>Der Provider hat ein gleichnamiges Feld, das Queries stattdessen verwenden.</translation>
+    </message>
+    <message>
+        <source>A query has at most %1 characteristics in its rows and columns, and %2 key figures.</source>
+        <translation>Eine Query hat höchstens %1 Merkmale in Zeilen und Spalten und %2 Kennzahlen.</translation>
+    </message>
+    <message>
+        <source>The query shows nothing yet. Add a key figure or a characteristic.</source>
+        <translation>Die Query zeigt noch nichts. Fügen Sie eine Kennzahl oder ein Merkmal hinzu.</translation>
+    </message>
+    <message>
+        <source>The workbook lists the query %1 twice.</source>
+        <translation>Die Arbeitsmappe enthält die Query %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>The workbook has no queries yet.</source>
+        <translation>Die Arbeitsmappe hat noch keine Queries.</translation>
+    </message>
+    <message>
+        <source>Queries have no function %1.</source>
+        <translation>In Queries gibt es keine Funktion %1.</translation>
+    </message>
+    <message>
+        <source>The number of arguments is wrong. Write %1.</source>
+        <translation>Die Anzahl der Argumente stimmt nicht. Schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>A query&apos;s formula calculates with numbers only.</source>
+        <translation>Die Formel einer Query rechnet nur mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>Choose a key figure.</source>
+        <translation>Wählen Sie eine Kennzahl.</translation>
+    </message>
+    <message>
+        <source>The provider has no key figure %1, and an element cannot use itself.</source>
+        <translation>Der Provider hat keine Kennzahl %1, und ein Element kann sich nicht selbst verwenden.</translation>
+    </message>
+    <message>
+        <source>A restricted and a calculated key figure are both named %1. Rename one.</source>
+        <translation>Eine eingeschränkte und eine berechnete Kennzahl heißen beide %1. Benennen Sie eine um.</translation>
+    </message>
+    <message>
+        <source>There is no key figure %1.</source>
+        <translation>Es gibt keine Kennzahl %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a characteristic, not a key figure.</source>
+        <translation>%1 ist ein Merkmal, keine Kennzahl.</translation>
+    </message>
+    <message>
+        <source>By how many percent a deviates from b.</source>
+        <translation>Um wie viel Prozent a von b abweicht.</translation>
+    </message>
+    <message>
+        <source>a as a percentage of b.</source>
+        <translation>a als prozentualer Anteil von b.</translation>
+    </message>
+    <message>
+        <source>The percentage of the next higher subtotal.</source>
+        <translation>Der prozentuale Anteil am nächsthöheren Zwischenergebnis.</translation>
+    </message>
+    <message>
+        <source>The percentage of the grand total.</source>
+        <translation>Der prozentuale Anteil am Gesamtergebnis.</translation>
+    </message>
+    <message>
+        <source>0 where the calculation divides by zero.</source>
+        <translation>0, wenn die Berechnung durch null teilt.</translation>
+    </message>
+    <message>
+        <source>0 where the calculation has any error.</source>
+        <translation>0, wenn die Berechnung einen Fehler ergibt.</translation>
+    </message>
+    <message>
+        <source>The number without its currency or unit.</source>
+        <translation>Die Zahl ohne ihre Währung oder Einheit.</translation>
+    </message>
+    <message>
+        <source>1 if the number is not 0, else 0.</source>
+        <translation>1, wenn die Zahl nicht 0 ist, sonst 0.</translation>
+    </message>
+    <message>
+        <source>Choose the master data or the ADSO to read from.</source>
+        <translation>Wählen Sie die Stammdaten oder das ADSO zum Nachlesen.</translation>
+    </message>
+    <message>
+        <source>Choose the ADSO that holds the exchange rates.</source>
+        <translation>Wählen Sie das ADSO mit den Wechselkursen.</translation>
+    </message>
+    <message>
+        <source>Another object has the name %1.</source>
+        <translation>Ein anderes Objekt hat den Namen %1.</translation>
+    </message>
+    <message>
+        <source>Name the SQLite file, and a table or view in it.</source>
+        <translation>Geben Sie die SQLite-Datei und eine Tabelle oder einen View darin an.</translation>
+    </message>
+    <message>
+        <source>A text or a language has the type CHAR or STRING.</source>
+        <translation>Ein Text oder eine Sprache hat den Typ CHAR oder STRING.</translation>
+    </message>
+    <message>
+        <source>Only master data and texts have a text field or a language field.</source>
+        <translation>Nur Stammdaten und Texte haben ein Textfeld oder ein Sprachfeld.</translation>
+    </message>
+    <message>
+        <source>Choose the field that holds the text.</source>
+        <translation>Wählen Sie das Feld, das den Text enthält.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a characteristic nor a view of master data or texts.</source>
+        <translation>%1 ist weder ein Merkmal noch ein View auf Stammdaten oder Texte.</translation>
+    </message>
+    <message>
+        <source>Only a characteristic can have an association.</source>
+        <translation>Nur ein Merkmal kann eine Assoziation haben.</translation>
+    </message>
+    <message>
+        <source>SELECT: %1</source>
+        <translation>SELECT: %1</translation>
+    </message>
+    <message>
+        <source>The SELECT has no column for this field.</source>
+        <translation>Das SELECT hat keine Spalte für dieses Feld.</translation>
+    </message>
+    <message>
+        <source>A view reads either an object or a table of another file, not both.</source>
+        <translation>Ein View liest entweder ein Objekt oder eine Tabelle einer anderen Datei, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 names no file to read.</source>
+        <translation>%1 nennt keine Datei zum Lesen.</translation>
+    </message>
+    <message>
+        <source>The field has two associations.</source>
+        <translation>Das Feld hat zwei Assoziationen.</translation>
+    </message>
+    <message>
+        <source>The data comes either from a SELECT or from a table of another file, not both.</source>
+        <translation>Die Daten kommen entweder aus einem SELECT oder aus einer Tabelle einer anderen Datei, nicht aus beidem.</translation>
+    </message>
+    <message>
+        <source>Writing xlsx needs the library libxlsxwriter: %1</source>
+        <translation>Zum Schreiben von xlsx wird die Bibliothek libxlsxwriter benötigt: %1</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written: %1</source>
+        <translation>Die Arbeitsmappe konnte nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The sheet %1 exceeds what xlsx allows: 1,048,576 rows, 16,384 columns, and 32,767 characters in a cell.</source>
+        <translation>Das Blatt %1 überschreitet die Grenzen von xlsx: 1.048.576 Zeilen, 16.384 Spalten und 32.767 Zeichen je Zelle.</translation>
+    </message>
+    <message>
+        <source>This row is marked as deleted, so it adds nothing.</source>
+        <translation>Diese Zeile ist als gelöscht markiert und trägt daher nichts bei.</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Join condition</source>
+        <translation>Join-Bedingung</translation>
+    </message>
+    <message>
+        <source>Navigation attribute</source>
+        <translation>Navigationsattribut</translation>
+    </message>
+    <message>
+        <source>Query element</source>
+        <translation>Query-Element</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selektion</translation>
+    </message>
+    <message>
+        <source>This DTP reads the provider %1, not a file.</source>
+        <translation>Dieser DTP liest den Provider %1, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 (text)</source>
+        <translation>%1 (Text)</translation>
+    </message>
+    <message>
+        <source>Writing the result</source>
+        <translation>Ergebnis wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The query %1 is not deployed.</source>
+        <translation>Die Query %1 ist nicht bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>The data keeps changing, so the sheets would not agree. Try again later.</source>
+        <translation>Die Daten ändern sich laufend, sodass die Blätter nicht zusammenpassen würden. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>This provider stores nothing, so it has no such table.</source>
+        <translation>Dieser Provider speichert nichts und hat daher keine solche Tabelle.</translation>
+    </message>
+    <message>
+        <source>There is no such SQLite file.</source>
+        <translation>Diese SQLite-Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file has no table or view &quot;%1&quot;.</source>
+        <translation>Die Datei hat keine Tabelle und keinen View „%1“.</translation>
+    </message>
+    <message>
+        <source>This is no SQLite file.</source>
+        <translation>Dies ist keine SQLite-Datei.</translation>
+    </message>
+    <message>
+        <source>The SQLite file cannot be read: %1.</source>
+        <translation>Die SQLite-Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The smaller side of a join needs more than 2 GiB. Narrow it with a filter.</source>
+        <translation>Die kleinere Seite eines Joins braucht mehr als 2 GiB. Schränken Sie sie mit einem Filter ein.</translation>
+    </message>
+    <message>
+        <source>The master data has different rows for the key %1.</source>
+        <translation>Die Stammdaten haben verschiedene Zeilen für den Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot;. The columns are: %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column &quot;%2&quot;: %3</source>
+        <translation>Zeile %1, Spalte „%2“: %3</translation>
+    </message>
+    <message>
+        <source>A BLOB is no value of a field.</source>
+        <translation>Ein BLOB ist kein Wert eines Feldes.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>Der Text ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>The sum has more than 38 digits.</source>
+        <translation>Die Summe hat mehr als 38 Stellen.</translation>
+    </message>
+    <message>
+        <source>Providers can be stacked %1 deep, and read %L2 parts in all.</source>
+        <translation>Provider lassen sich %1 Ebenen tief stapeln und lesen insgesamt höchstens %L2 Teile.</translation>
+    </message>
+    <message>
+        <source>This HANA artifact is metadata only. To read data, bind it to a SELECT, or to a table or view of a SQLite file.</source>
+        <translation>Dieses HANA-Artefakt enthält nur Metadaten. Um Daten zu lesen, binden Sie es an ein SELECT oder an eine Tabelle oder einen View einer SQLite-Datei.</translation>
+    </message>
+    <message>
+        <source>This aggregation level lies on a join, so it cannot be joined or calculated on in turn. Use the join&apos;s providers instead.</source>
+        <translation>Diese Aggregationsebene liegt auf einem Join und lässt sich daher nicht ihrerseits joinen oder weiterrechnen. Verwenden Sie stattdessen die Provider des Joins.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>The deployed version lacks this field, or has it with another type.</source>
+        <translation>In der bereitgestellten Version fehlt dieses Feld, oder es hat dort einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>Adding up the records</source>
+        <translation>Sätze werden aggregiert</translation>
+    </message>
+    <message>
+        <source>The sum is too large.</source>
+        <translation>Die Summe ist zu groß.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The hierarchy %1 has no node %2.</source>
+        <translation>Die Hierarchie %1 hat keinen Knoten %2.</translation>
+    </message>
+    <message>
+        <source>The key figures need more than %L1 steps, or more than %L2 that build on each other.</source>
+        <translation>Die Kennzahlen brauchen mehr als %L1 Schritte oder mehr als %L2, die aufeinander aufbauen.</translation>
+    </message>
+    <message>
+        <source>Not assigned</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>The result has more than %L1 cells. Add a filter, or show fewer characteristics.</source>
+        <translation>Das Ergebnis hat mehr als %L1 Zellen. Setzen Sie einen Filter, oder zeigen Sie weniger Merkmale.</translation>
+    </message>
+    <message>
+        <source>The provider %1 is not deployed.</source>
+        <translation>Der Provider %1 ist nicht bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>The variable %1 needs a value.</source>
+        <translation>Die Variable %1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Variable %1: %2</source>
+        <translation>Variable %1: %2</translation>
+    </message>
+    <message>
+        <source>The query excludes its values, so they cannot hold an exclusion in turn.</source>
+        <translation>Die Query schließt ihre Werte aus; sie dürfen daher nicht ihrerseits einen Ausschluss enthalten.</translation>
+    </message>
+    <message>
+        <source>Deltas feed its sums: a later change of a deleted row brings only the difference. To avoid that, delete the rows in the source instead.</source>
+        <translation>Deltas versorgen seine Summen: Eine spätere Änderung einer gelöschten Zeile bringt nur die Differenz. Löschen Sie die Zeilen stattdessen in der Quelle, um das zu vermeiden.</translation>
+    </message>
+    <message>
+        <source>It has delivered this delta, which nothing can take back. Delete its data first; its next run then sends everything anew.</source>
+        <translation>Sie hat dieses Delta ausgeliefert, was sich nicht zurücknehmen lässt. Löschen Sie zuerst ihre Daten; der nächste Lauf sendet dann alles neu.</translation>
+    </message>
+    <message>
+        <source>%1 is not deployed yet</source>
+        <translation>%1 ist noch nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>Assoziation</translation>
+    </message>
+    <message>
+        <source>The field or column that this one reads.</source>
+        <translation>Das Feld oder die Spalte, aus der dieses Feld liest.</translation>
+    </message>
+    <message>
+        <source>The InfoObject, or the view of master data or texts, that has this field&apos;s attributes and texts.</source>
+        <translation>Das InfoObject oder der Stammdaten- oder Text-View mit den Attributen und Texten dieses Felds.</translation>
+    </message>
+    <message>
+        <source>&amp;First query</source>
+        <translation>&amp;Erste Query</translation>
+    </message>
+    <message>
+        <source>&amp;First provider</source>
+        <translation>&amp;Erster Provider</translation>
+    </message>
+    <message>
+        <source>A table of another SQLite file</source>
+        <translation>Eine Tabelle einer anderen SQLite-Datei</translation>
+    </message>
+    <message>
+        <source>Point at a line to read its rule; a dashed one only steers the value. Press Esc to stop tracing.</source>
+        <translation>Zeigen Sie auf eine Linie, um ihre Regel zu lesen; eine gestrichelte steuert den Wert nur. Esc beendet die Verfolgung.</translation>
+    </message>
+    <message>
+        <source>Tick the fields to keep. Key figures are aggregated over all others, and bring their currency or unit along.</source>
+        <translation>Haken Sie die Felder an, die bleiben. Kennzahlen werden über alle anderen aggregiert und bringen ihre Währung oder Einheit mit.</translation>
+    </message>
+    <message>
+        <source>Change Source</source>
+        <translation>Quelle ändern</translation>
+    </message>
+    <message>
+        <source>Choose Fields</source>
+        <translation>Felder wählen</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Verbindung lösen</translation>
+    </message>
+    <message>
+        <source>Create Output Fields</source>
+        <translation>Ausgabefelder anlegen</translation>
+    </message>
+    <message>
+        <source>These fields are in the output already.</source>
+        <translation>Diese Felder sind schon in der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Select others on the left.</source>
+        <translation>Markieren Sie links andere.</translation>
+    </message>
+    <message>
+        <source>Gives each selected field an output field (Ins). Without a selection, it takes all.</source>
+        <translation>Legt für jedes markierte Feld ein Ausgabefeld an (Einfg), ohne Markierung für alle.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Change Assignment</source>
+        <translation>Zuordnung ändern</translation>
+    </message>
+    <message>
+        <source>A join combines the rows of two parts where their fields match. Add a provider, or drag one from the navigator.</source>
+        <translation>Ein Join verknüpft die Zeilen zweier Teile, deren Felder übereinstimmen. Fügen Sie einen Provider hinzu, oder ziehen Sie einen aus dem Navigator.</translation>
+    </message>
+    <message>
+        <source>A HybridProvider unites an InfoCube with the DataStore object that feeds it. Add them here, or drag them from the navigator.</source>
+        <translation>Ein HybridProvider vereint einen InfoCube mit dem DataStore-Objekt, das ihn versorgt. Fügen Sie beide hier hinzu, oder ziehen Sie sie aus dem Navigator.</translation>
+    </message>
+    <message>
+        <source>A union keeps all rows of its parts. Add a provider, or drag one from the navigator.</source>
+        <translation>Eine Union behält alle Zeilen ihrer Teile. Fügen Sie einen Provider hinzu, oder ziehen Sie einen aus dem Navigator.</translation>
+    </message>
+    <message>
+        <source>A union keeps all rows of its parts, and 0INFOPROV tells where each comes from. Select a provider to assign its fields.</source>
+        <translation>Eine Union behält alle Zeilen ihrer Teile, und 0INFOPROV nennt deren Herkunft. Markieren Sie einen Provider, um seine Felder zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>Output Fields</source>
+        <translation>Ausgabefelder</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Add Provider…</source>
+        <translation>Provider hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Join</translation>
+    </message>
+    <message>
+        <source>Put into a Union</source>
+        <translation>In eine Union setzen</translation>
+    </message>
+    <message>
+        <source>Put into a Join</source>
+        <translation>In einen Join setzen</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>Teil entfernen</translation>
+    </message>
+    <message>
+        <source>Open Provider</source>
+        <translation>Provider öffnen</translation>
+    </message>
+    <message>
+        <source>Replace Provider…</source>
+        <translation>Provider ersetzen …</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>SQLite file, only ever read</source>
+        <translation>SQLite-Datei, wird nur gelesen</translation>
+    </message>
+    <message>
+        <source>Table or view</source>
+        <translation>Tabelle oder View</translation>
+    </message>
+    <message>
+        <source>Choose a SQLite File</source>
+        <translation>SQLite-Datei wählen</translation>
+    </message>
+    <message>
+        <source>SQLite files (*.db *.db3 *.sqlite *.sqlite3)</source>
+        <translation>SQLite-Dateien (*.db *.db3 *.sqlite *.sqlite3)</translation>
+    </message>
+    <message>
+        <source>Read the columns of %1</source>
+        <translation>Spalten von %1 lesen</translation>
+    </message>
+    <message>
+        <source>A SELECT over the project&apos;s providers, with a column for each field</source>
+        <translation>Ein SELECT über die Provider des Projekts, mit einer Spalte je Feld</translation>
+    </message>
+    <message>
+        <source>Change SELECT</source>
+        <translation>SELECT ändern</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Nowhere: metadata only</source>
+        <translation>Keine: nur Metadaten</translation>
+    </message>
+    <message>
+        <source>A SELECT over the project</source>
+        <translation>Ein SELECT über das Projekt</translation>
+    </message>
+    <message>
+        <source>Another SQLite file</source>
+        <translation>Eine andere SQLite-Datei</translation>
+    </message>
+    <message>
+        <source>Change Schema</source>
+        <translation>Schema ändern</translation>
+    </message>
+    <message>
+        <source>Adds the fields of the source that are missing here.</source>
+        <translation>Fügt die Felder der Quelle hinzu, die hier fehlen.</translation>
+    </message>
+    <message>
+        <source>Schema or package</source>
+        <translation>Schema oder Paket</translation>
+    </message>
+    <message>
+        <source>Data comes from</source>
+        <translation>Herkunft der Daten</translation>
+    </message>
+    <message>
+        <source>This artifact is metadata only: it appears in the lineage, but has no data for queries or loads.</source>
+        <translation>Dieses Artefakt besteht nur aus Metadaten: Es erscheint in der Lineage, hat aber keine Daten für Querys oder Ladeläufe.</translation>
+    </message>
+    <message>
+        <source>No sources yet</source>
+        <translation>Noch keine Quellen</translation>
+    </message>
+    <message>
+        <source>Sources and their mappings tell the lineage what this artifact is built from. They deliver no data.</source>
+        <translation>Quellen und ihre Zuordnungen sagen der Lineage, worauf dieses Artefakt aufbaut. Sie liefern keine Daten.</translation>
+    </message>
+    <message>
+        <source>Add Source…</source>
+        <translation>Quelle hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Remove Source</source>
+        <translation>Quelle entfernen</translation>
+    </message>
+    <message>
+        <source>How HANA calculates the field, for the lineage only</source>
+        <translation>Wie HANA das Feld berechnet, nur für die Lineage</translation>
+    </message>
+    <message>
+        <source>Join type</source>
+        <translation>Join-Typ</translation>
+    </message>
+    <message>
+        <source>Change Join Type</source>
+        <translation>Join-Typ ändern</translation>
+    </message>
+    <message>
+        <source>Propose Conditions</source>
+        <translation>Bedingungen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Drag from a field on the left to a field on the right to join on them.</source>
+        <translation>Ziehen Sie von einem Feld links zu einem Feld rechts, um darüber zu verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Keeps the rows that have a match on the other side. No key figure counts twice.</source>
+        <translation>Behält die Zeilen, die auf der anderen Seite einen Treffer haben. Keine Kennzahl zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Keeps all rows of the left side, with or without a match. No key figure counts twice.</source>
+        <translation>Behält alle Zeilen der linken Seite, mit oder ohne Treffer. Keine Kennzahl zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Generate Data Flow…</source>
+        <translation>Datenfluss generieren …</translation>
+    </message>
+    <message>
+        <source>Creates an ADSO, a transformation and a DTP that store what the view shows.</source>
+        <translation>Legt ein ADSO, eine Transformation und einen DTP an, die speichern, was der View zeigt.</translation>
+    </message>
+    <message>
+        <source>An object of the project</source>
+        <translation>Ein Objekt des Projekts</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>DataSource, ADSO or HANA artifact</source>
+        <translation>DataSource, ADSO oder HANA-Artefakt</translation>
+    </message>
+    <message>
+        <source>Change Semantics</source>
+        <translation>Semantik ändern</translation>
+    </message>
+    <message>
+        <source>Semantics</source>
+        <translation>Semantik</translation>
+    </message>
+    <message>
+        <source>Text field</source>
+        <translation>Textfeld</translation>
+    </message>
+    <message>
+        <source>Language field</source>
+        <translation>Sprachfeld</translation>
+    </message>
+    <message>
+        <source>Generate Data Flow</source>
+        <translation>Datenfluss generieren</translation>
+    </message>
+    <message>
+        <source>Creates an ADSO, a transformation and a DTP. The view has no key, so each run adds all its records to the ADSO.</source>
+        <translation>Legt ein ADSO, eine Transformation und einen DTP an. Der View hat keinen Schlüssel, daher fügt jeder Lauf dem ADSO alle seine Sätze hinzu.</translation>
+    </message>
+    <message>
+        <source>Creates an ADSO, a transformation and a DTP. Each run brings the ADSO up to date with the view.</source>
+        <translation>Legt ein ADSO, eine Transformation und einen DTP an. Jeder Lauf bringt das ADSO auf den Stand des Views.</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the ADSO</source>
+        <translation>&amp;Name des ADSO</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>Replace Provider</source>
+        <translation>Provider ersetzen</translation>
+    </message>
+    <message>
+        <source>Add Provider</source>
+        <translation>Provider hinzufügen</translation>
+    </message>
+    <message>
+        <source>The assignments and join conditions stay.</source>
+        <translation>Die Zuordnungen und Join-Bedingungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Its fields are matched by name, and you can change that afterwards.</source>
+        <translation>Seine Felder werden nach Namen zugeordnet; das können Sie danach ändern.</translation>
+    </message>
+    <message>
+        <source>More Rows</source>
+        <translation>Mehr Zeilen</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>There is no data to show</source>
+        <translation>Es lassen sich keine Daten zeigen</translation>
+    </message>
+    <message>
+        <source>as deployed</source>
+        <translation>wie bereitgestellt</translation>
+    </message>
+    <message>
+        <source>from the draft</source>
+        <translation>aus dem Entwurf</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>Keine Zeilen</translation>
+    </message>
+    <message>
+        <source>Load and activate data in what this provider reads.</source>
+        <translation>Laden und aktivieren Sie Daten in den Objekten, die dieser Provider liest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln part(s)</source>
+        <translation>
+            <numerusform>%Ln Teil</numerusform>
+            <numerusform>%Ln Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s)</source>
+        <translation>
+            <numerusform>%Ln Zuordnung</numerusform>
+            <numerusform>%Ln Zuordnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a provider</source>
+        <translation>Provider hinzufügen</translation>
+    </message>
+    <message>
+        <source>or drag one here</source>
+        <translation>oder hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Show totals</source>
+        <translation>Summen anzeigen</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Needs a value</source>
+        <translation>Eingabe erforderlich</translation>
+    </message>
+    <message>
+        <source>Formulas can use a hidden key figure, but the result leaves it out.</source>
+        <translation>Formeln können eine ausgeblendete Kennzahl verwenden, das Ergebnis zeigt sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>Change Key Figure</source>
+        <translation>Kennzahl ändern</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Change Hierarchy</source>
+        <translation>Hierarchie ändern</translation>
+    </message>
+    <message>
+        <source>Change Totals</source>
+        <translation>Summen ändern</translation>
+    </message>
+    <message>
+        <source>Change Variable</source>
+        <translation>Variable ändern</translation>
+    </message>
+    <message>
+        <source>Default values</source>
+        <translation>Vorschlagswerte</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken.</source>
+        <translation>Der Name %1 ist vergeben.</translation>
+    </message>
+    <message>
+        <source>Change Provider</source>
+        <translation>Provider ändern</translation>
+    </message>
+    <message>
+        <source>Use in the Key Figure</source>
+        <translation>In der Kennzahl verwenden</translation>
+    </message>
+    <message>
+        <source>For example NDIV0(PROFIT %A REVENUE). Ctrl+Space lists names.</source>
+        <translation>Zum Beispiel NDIV0(PROFIT %A REVENUE). Strg+Leertaste zeigt die Namen.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Restrictions</source>
+        <translation>Einschränkungen</translation>
+    </message>
+    <message>
+        <source>Change Formula</source>
+        <translation>Formel ändern</translation>
+    </message>
+    <message>
+        <source>Restrict…</source>
+        <translation>Einschränken …</translation>
+    </message>
+    <message>
+        <source>Change Restriction</source>
+        <translation>Einschränkung ändern</translation>
+    </message>
+    <message>
+        <source>Restrict By</source>
+        <translation>Einschränken</translation>
+    </message>
+    <message>
+        <source>Change Decimals</source>
+        <translation>Dezimalstellen ändern</translation>
+    </message>
+    <message>
+        <source>Exception aggregation</source>
+        <translation>Ausnahmeaggregation</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Bezugsmerkmal</translation>
+    </message>
+    <message>
+        <source>Drop a characteristic here to restrict it.</source>
+        <translation>Zum Einschränken ein Merkmal hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>Change Exception Aggregation</source>
+        <translation>Ausnahmeaggregation ändern</translation>
+    </message>
+    <message>
+        <source>Search keys and texts</source>
+        <translation>Schlüssel und Texte suchen</translation>
+    </message>
+    <message>
+        <source>Reading values…</source>
+        <translation>Werte werden gelesen …</translation>
+    </message>
+    <message>
+        <source>No values were found.</source>
+        <translation>Es wurden keine Werte gefunden.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 values. Search for others.</source>
+        <translation>Dies sind die ersten %1 Werte. Weitere finden Sie über die Suche.</translation>
+    </message>
+    <message>
+        <source>This characteristic has no hierarchy.</source>
+        <translation>Dieses Merkmal hat keine Hierarchie.</translation>
+    </message>
+    <message>
+        <source>Characteristics and key figures</source>
+        <translation>Merkmale und Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Restricted</source>
+        <translation>Eingeschränkt</translation>
+    </message>
+    <message>
+        <source>Calculated</source>
+        <translation>Berechnet</translation>
+    </message>
+    <message>
+        <source>Characteristics</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Navigation attributes</source>
+        <translation>Navigationsattribute</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The chart shows one currency or unit at a time.</source>
+        <translation>Das Diagramm zeigt jeweils eine Währung oder Einheit.</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>Ohne Einheit</translation>
+    </message>
+    <message>
+        <source>Figures in mixed currencies or units (*) are left out.</source>
+        <translation>Werte in gemischten Währungen oder Einheiten (*) fehlen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows and %2 columns are shown.</source>
+        <translation>Nur die ersten %1 Zeilen und %2 Spalten werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>There is no number to plot.</source>
+        <translation>Es gibt keine Zahl für ein Diagramm.</translation>
+    </message>
+    <message>
+        <source># stands for the initial value: these records have no value here.</source>
+        <translation># steht für den Initialwert: Diese Sätze haben hier keinen Wert.</translation>
+    </message>
+    <message>
+        <source>* stands for values in different currencies or units, which do not add up. Drill down by the currency or unit to see them.</source>
+        <translation>* steht für Werte in verschiedenen Währungen oder Einheiten, die sich nicht addieren lassen. Ein Aufriss nach Währung oder Einheit zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Elements of the query</source>
+        <translation>Elemente der Query</translation>
+    </message>
+    <message>
+        <source>Add to the Query</source>
+        <translation>In die Query aufnehmen</translation>
+    </message>
+    <message>
+        <source>The day on which time-dependent master data is read: a date or a variable</source>
+        <translation>Der Tag, zu dem zeitabhängige Stammdaten gelesen werden: ein Datum oder eine Variable</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>To the Rows</source>
+        <translation>In die Zeilen</translation>
+    </message>
+    <message>
+        <source>To the Columns</source>
+        <translation>In die Spalten</translation>
+    </message>
+    <message>
+        <source>To the Free Characteristics</source>
+        <translation>Zu den freien Merkmalen</translation>
+    </message>
+    <message>
+        <source>Filter…</source>
+        <translation>Filtern …</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 anordnen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Change Key Date</source>
+        <translation>Stichtag ändern</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Free characteristics</source>
+        <translation>Freie Merkmale</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>(hidden) %1</source>
+        <translation>(ausgeblendet) %1</translation>
+    </message>
+    <message>
+        <source>drop here</source>
+        <translation>hierher ziehen</translation>
+    </message>
+    <message>
+        <source>in the rows</source>
+        <translation>in den Zeilen</translation>
+    </message>
+    <message>
+        <source>in the columns</source>
+        <translation>in den Spalten</translation>
+    </message>
+    <message>
+        <source>Restrict %1</source>
+        <translation>%1 einschränken</translation>
+    </message>
+    <message>
+        <source>A value must meet one of the inclusions, if there are any, and none of the exclusions.</source>
+        <translation>Ein Wert muss einen der Einschlüsse erfüllen, falls es welche gibt, und keinen der Ausschlüsse.</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Choose a variable, or name a new one. It gets its values when the query runs.</source>
+        <translation>Wählen Sie eine Variable, oder benennen Sie eine neue. Ihre Werte erhält sie beim Ausführen der Query.</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>&amp;Einschließen</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>A&amp;usschließen</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappen (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Drill Down</source>
+        <translation>Aufreißen</translation>
+    </message>
+    <message>
+        <source>In the Columns</source>
+        <translation>In den Spalten</translation>
+    </message>
+    <message>
+        <source>Swap Axes</source>
+        <translation>Achsen tauschen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Click to change the variables.</source>
+        <translation>Ein Klick ändert die Variablen.</translation>
+    </message>
+    <message>
+        <source>Click to remove this filter.</source>
+        <translation>Ein Klick entfernt diesen Filter.</translation>
+    </message>
+    <message>
+        <source>Other Characteristics</source>
+        <translation>Weitere Merkmale</translation>
+    </message>
+    <message>
+        <source>Keep Only %1</source>
+        <translation>Nur %1 behalten</translation>
+    </message>
+    <message>
+        <source>Keep It and Drill Down</source>
+        <translation>Behalten und aufreißen</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>%1 ausschließen</translation>
+    </message>
+    <message>
+        <source>Drill Up: Remove %1</source>
+        <translation>Aufriss nach %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Move to Columns</source>
+        <translation>In die Spalten verschieben</translation>
+    </message>
+    <message>
+        <source>Move to Rows</source>
+        <translation>In die Zeilen verschieben</translation>
+    </message>
+    <message>
+        <source>Move Outward</source>
+        <translation>Nach außen verschieben</translation>
+    </message>
+    <message>
+        <source>Hide Totals</source>
+        <translation>Summen ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Totals</source>
+        <translation>Summen anzeigen</translation>
+    </message>
+    <message>
+        <source>Expand All</source>
+        <translation>Alle aufklappen</translation>
+    </message>
+    <message>
+        <source>Collapse All</source>
+        <translation>Alle zuklappen</translation>
+    </message>
+    <message>
+        <source>There is no result to export.</source>
+        <translation>Es gibt kein Ergebnis zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Designer</translation>
+    </message>
+    <message>
+        <source>%1 Result</source>
+        <translation>%1 Ergebnis</translation>
+    </message>
+    <message>
+        <source>Variables…</source>
+        <translation>Variablen …</translation>
+    </message>
+    <message>
+        <source>Deploy the Provider</source>
+        <translation>Provider bereitstellen</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet …</translation>
+    </message>
+    <message>
+        <source>Table or chart</source>
+        <translation>Tabelle oder Diagramm</translation>
+    </message>
+    <message>
+        <source>Bar chart</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>Line chart</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>No provider</source>
+        <translation>Kein Provider</translation>
+    </message>
+    <message>
+        <source>Choose the provider that holds the data.</source>
+        <translation>Wählen Sie den Provider, der die Daten enthält.</translation>
+    </message>
+    <message>
+        <source>No key figure yet</source>
+        <translation>Noch keine Kennzahl</translation>
+    </message>
+    <message>
+        <source>Drag key figures and characteristics into the query.</source>
+        <translation>Ziehen Sie Kennzahlen und Merkmale in die Query.</translation>
+    </message>
+    <message>
+        <source>A variable needs a value</source>
+        <translation>Eine Variable braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>The provider has no active records that pass the filters.</source>
+        <translation>Der Provider hat keine aktiven Sätze, die zu den Filtern passen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Values…</source>
+        <translation>Werte wählen …</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>No queries yet</source>
+        <translation>Noch keine Querys</translation>
+    </message>
+    <message>
+        <source>Add the queries whose results the workbook holds. Each gets a sheet.</source>
+        <translation>Fügen Sie die Querys hinzu, deren Ergebnisse die Arbeitsmappe enthält. Jede erhält ein Blatt.</translation>
+    </message>
+    <message>
+        <source>Write Workbook…</source>
+        <translation>Arbeitsmappe schreiben …</translation>
+    </message>
+    <message>
+        <source>Add a query…</source>
+        <translation>Query hinzufügen …</translation>
+    </message>
+    <message>
+        <source>The project has no such query.</source>
+        <translation>Das Projekt hat keine solche Query.</translation>
+    </message>
+    <message>
+        <source>Move Query</source>
+        <translation>Query verschieben</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
     </message>
 </context>
 </TS>

@@ -507,5 +507,40 @@
             <numerusform>The pattern matches %Ln files: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wrote %Ln sheet(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln sheet to %1.</numerusform>
+            <numerusform>Wrote %Ln sheets to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Key figures build on each other more than %Ln level(s) deep.</source>
+        <translation>
+            <numerusform>Key figures build on each other more than %Ln level deep.</numerusform>
+            <numerusform>Key figures build on each other more than %Ln levels deep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln part(s)</source>
+        <translation>
+            <numerusform>%Ln part</numerusform>
+            <numerusform>%Ln parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s)</source>
+        <translation>
+            <numerusform>%Ln assignment</numerusform>
+            <numerusform>%Ln assignments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
