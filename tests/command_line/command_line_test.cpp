@@ -150,7 +150,7 @@ private Q_SLOTS:
 
     void wrongUsageIsStatus2() {
         FAILS(2, "actviate", "actviate", m_project);
-        FAILS(2, "ADSO", "show", m_project);
+        FAILS(2, "PROVIDER", "show", m_project);
         FAILS(2, "--nope", "show", m_project, "ORDERS", "--nope");
         FAILS(2, "--table", "show", m_project, "ORDERS", "--table", "queue");
         FAILS(2, "no TSN", "rollback", m_project, "ORDERS", "--activation", "yesterday");

@@ -201,7 +201,7 @@ void RunMonitor::showSubChains() {
     m_subChain->clear();
     for (const QString& path : m_log.definitions | std::views::keys) {
         const StepRun* step = stepAt(path);
-        const auto badge = step != nullptr ? lookOfStatus(step->status).badge : std::nullopt;
+        const auto badge = (step != nullptr ? lookOfStatus(step->status) : StepLook()).badge;
         m_subChain->addItem(badge ? iconOf(*badge) : iconOf(ObjectType::ProcessChain),
                             path.isEmpty() ? Tr::tr("The whole chain") : Tr::tr("Sub-chain %1").arg(path), path);
     }
