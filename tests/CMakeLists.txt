@@ -47,6 +47,6 @@ add_executable(pages_bench bench/pages.cpp)
 target_link_libraries(pages_bench PRIVATE model_project)
 target_precompile_headers(pages_bench REUSE_FROM model_header)
 
-add_executable(formulas_bench bench/formulas.cpp)
+add_executable(formulas_bench bench/formulas/main.cpp)
 target_link_libraries(formulas_bench PRIVATE model_formula)
 target_precompile_headers(formulas_bench REUSE_FROM model_header)

@@ -8436,10 +8436,6 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
         <translation>Werte in gemischten Währungen oder Einheiten (*) fehlen.</translation>
     </message>
     <message>
-        <source>Only the first %1 rows and %2 columns are shown.</source>
-        <translation>Nur die ersten %1 Zeilen und %2 Spalten werden gezeigt.</translation>
-    </message>
-    <message>
         <source>There is no number to plot.</source>
         <translation>Es gibt keine Zahl für ein Diagramm.</translation>
     </message>
@@ -8773,6 +8769,10 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     <message>
         <source>Write</source>
         <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>There is more than fits the chart. Rows shown: %1. Columns shown: %2.</source>
+        <translation>Es gibt mehr, als ins Diagramm passt. Gezeigte Zeilen: %1. Gezeigte Spalten: %2.</translation>
     </message>
 </context>
 </TS>

@@ -135,7 +135,12 @@ void matchByInfoObject(Transformation& transformation, const Ends& ends) {
 
 std::vector<Field> fieldsLike(const Object* source) {
     std::vector<Field> fields;
-    for (Field field : source == nullptr ? std::span<const Field>() : source->fields()) {
+    const Adso shape = source == nullptr ? Adso() : source->shape();
+    for (Field field : shape.fields) {
+        // Outside a key it would be a key figure, and be negated in before images.
+        if (field.isKeyFigure() && shape.isKey(field)) {
+            field.role = Role::Characteristic;
+        }
         field.id = {};
         field.column.clear();
         field.update.reset();

@@ -80,9 +80,9 @@ private:
             return;
         }
         if (m_names.size() >= maxKeyFigureChain) {
-            m_checker.error(Tr::tr("Key figures build on each other more than %Ln level(s) deep.", nullptr,
-                                   maxKeyFigureChain),
-                            m_place);
+            m_checker.error(
+                Tr::tr("Key figures build on each other more than %Ln level(s) deep.", nullptr, maxKeyFigureChain),
+                m_place);
             return;
         }
         m_path.push_back(&measure);
@@ -135,7 +135,8 @@ private:
 
     void checkHasHierarchies(const Field& field) {
         if (hierarchyOwnerOf(*m_scope.field(field.name), m_checker.catalog) == nullptr) {
-            report(Tr::tr("%1 has no InfoObject with hierarchies, or the provider lacks its compounding.").arg(field.name.text()));
+            report(Tr::tr("%1 has no InfoObject with hierarchies, or the provider lacks its compounding.")
+                       .arg(field.name.text()));
         }
     }
 

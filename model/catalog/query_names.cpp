@@ -93,8 +93,8 @@ QString MeasureScope::problemWith(const Name& name, const Name& self) const {
         return Tr::tr("Choose a key figure.");
     }
     if (!found) {
-        return name == self ? Tr::tr("The provider has no key figure %1, and an element cannot use itself.")
-                                  .arg(name.text())
+        return name == self
+                   ? Tr::tr("The provider has no key figure %1, and an element cannot use itself.").arg(name.text())
                : std::ranges::count_if(catalog.matches({.name = name}),
                                        [](const Object* each) { return keyFigureTypes.contains(each->type()); }) > 1
                    ? Tr::tr("A restricted and a calculated key figure are both named %1. Rename one.").arg(name.text())

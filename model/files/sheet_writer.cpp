@@ -50,7 +50,8 @@ private:
 };
 
 QString freeSheetName(QString wanted, const QStringList& taken) {
-    static const QRegularExpression forbidden(R"([\[\]:*?/\\\x00-\x1F\x{FFFE}\x{FFFF}]|^'|'$|(?<=_)x(?=[0-9a-fA-F]{4}_))");
+    static const QRegularExpression forbidden(
+        R"([\[\]:*?/\\\x00-\x1F\x{FFFE}\x{FFFF}]|^'|'$|(?<=_)x(?=[0-9a-fA-F]{4}_))");
     if (wanted.trimmed().isEmpty()) {
         wanted = Tr::tr("Sheet");
     }

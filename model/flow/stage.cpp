@@ -15,6 +15,7 @@ public:
                  const std::vector<bool>& identifying, const RuleSetting& setting)
         : m_runner(setting.reader, setting.deployed, code, kind, in, out, setting.job) {
         fields = out;
+        tellsOrigins = m_runner.analysis().carriesRecord;
         std::vector<std::optional<std::size_t>> copies(out.size());
         for (std::size_t field = 0; kind != RoutineKind::Expert && field < out.size(); ++field) {
             copies[field] = field;

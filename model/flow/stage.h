@@ -17,6 +17,7 @@ public:
 
     QString title{};
     std::span<const Field> fields{}; ///< Of its output.
+    bool tellsOrigins = true;        ///< False where its records only take the origin of the first that came in.
 };
 
 /// `identifying`: the fields of its output that a D record needs values for.

@@ -42,7 +42,9 @@ TypedColumns negatedAmong(const FlowPath& path, const Object& owner, std::span<c
     for (std::size_t number = 0; number < flows.size(); ++number) {
         const Field& field = shape.fields[number];
         const auto direct = flows[number].direct;
-        if (field.type.isNumber() && (direct && !isTarget ? inSource[*direct] : shape.isKeyFigure(field))) {
+        // An Open Hub destination has no key to tell an order's number from an amount.
+        const bool followsSource = !isTarget || (owner.type() == ObjectType::OpenHub && !field.role);
+        if (field.type.isNumber() && (direct && followsSource ? inSource[*direct] : shape.isKeyFigure(field))) {
             columns.emplace_back(number, field.type);
         }
     }

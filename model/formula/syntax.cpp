@@ -129,8 +129,8 @@ enum class Precedence : std::uint8_t { Or, And, Not, Comparison, Join, Sum, Prod
 Precedence precedenceOf(const QString& infix) {
     using enum Precedence;
     static const std::map<QString, Precedence> others{
-        {"OR", Or},     {"AND", And},   {"&", Join},      {"+", Sum},       {"-", Sum},
-        {"*", Product}, {"/", Product}, {"DIV", Product}, {"MOD", Product}, {"%", Product}, {"%A", Product}, {"**", Power}};
+        {"OR", Or},     {"AND", And},     {"&", Join},      {"+", Sum},     {"-", Sum},      {"*", Product},
+        {"/", Product}, {"DIV", Product}, {"MOD", Product}, {"%", Product}, {"%A", Product}, {"**", Power}};
     const auto found = others.find(infix);
     return found == others.end() ? Comparison : found->second;
 }

@@ -145,9 +145,13 @@ private:
         const SourcePackage package = sample(source, transformer.negatedColumns());
         Batch out;
         Faults faults;
+        bool knowsOrigins = true;
         transformer.run(
             package.records, out, faults, [&](const Stage& stage, const Batch& records, const Faults& found) {
                 m_result.steps.push_back({stage.title, {stage.fields.begin(), stage.fields.end()}, records, found});
+                if (knowsOrigins = knowsOrigins && stage.tellsOrigins; !knowsOrigins) {
+                    std::ranges::fill(m_result.steps.back().records.origins, Origin());
+                }
             });
         if (m_plan.path.merges) {
             m_result.notes << Tr::tr("A routine combines records, and here it sees only this sample.");

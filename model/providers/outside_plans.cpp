@@ -22,7 +22,8 @@ constexpr std::int64_t usualBytesPerRow = 64;
 
 class FileBatches : public BatchSource {
 public:
-    FileBatches(QString path, const DataSource& source, std::span<const Field> fields, Place place, const Job& job)
+    FileBatches(const QString& path, const DataSource& source, std::span<const Field> fields, Place place,
+                const Job& job)
         : m_file(path, source.fields, source.settings, job), m_place(std::move(place)) {
         for (const Field& field : fields) {
             m_columns.push_back(indexOf(source.fields, field.name).value_or(0));

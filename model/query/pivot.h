@@ -15,9 +15,9 @@ struct Figure {
     };
 
     State state = State::Empty;
-    Rational value{};       ///< Not rounded.
+    Rational value{};              ///< Not rounded.
     std::optional<int> decimals{}; ///< To show. Unset for floating-point numbers, which show as many as they have.
-    QString unit{};         ///< A currency, a unit, %, or a quotient such as EUR/PC.
+    QString unit{};                ///< A currency, a unit, %, or a quotient such as EUR/PC.
     QString error{};
 
     /// The number rounded to its decimals, with a point and without its unit; else nothing, * or ERROR.

@@ -33,15 +33,36 @@ void refuseErrors(const Source& source, const QueryRun& run) {
 
 Operation operationOf(const Syntax& syntax) {
     using enum Operation;
-    static const std::map<QString, Operation> known{
-        {"+", Add},           {"-", Subtract},     {"*", Multiply},        {"/", Divide},
-        {"%", Deviation},     {"%A", Percentage},  {"<", Less},            {"<=", LessOrEqual},
-        {"=", Equal},         {"<>", NotEqual},    {"!=", NotEqual},       {">=", GreaterOrEqual},
-        {">", Greater},       {"AND", And},        {"OR", Or},             {"NOT", Not},
-        {"COUNT", Count},     {"NOERR", NoError},  {"NODIM", NoDimension}, {"NDIV0", NoDivisionByZero},
-        {"MIN", InCommonUnit}, {"MAX", InCommonUnit}, {"MOD", InCommonUnit}, {"DIV", WholeQuotient},
-        {"**", WithoutUnit},  {"SIGN", WithoutUnit}, {"SQRT", WithoutUnit}, {"EXP", WithoutUnit},
-        {"LOG", WithoutUnit}, {"LOG10", WithoutUnit}};
+    static const std::map<QString, Operation> known{{"+", Add},
+                                                    {"-", Subtract},
+                                                    {"*", Multiply},
+                                                    {"/", Divide},
+                                                    {"%", Deviation},
+                                                    {"%A", Percentage},
+                                                    {"<", Less},
+                                                    {"<=", LessOrEqual},
+                                                    {"=", Equal},
+                                                    {"<>", NotEqual},
+                                                    {"!=", NotEqual},
+                                                    {">=", GreaterOrEqual},
+                                                    {">", Greater},
+                                                    {"AND", And},
+                                                    {"OR", Or},
+                                                    {"NOT", Not},
+                                                    {"COUNT", Count},
+                                                    {"NOERR", NoError},
+                                                    {"NODIM", NoDimension},
+                                                    {"NDIV0", NoDivisionByZero},
+                                                    {"MIN", InCommonUnit},
+                                                    {"MAX", InCommonUnit},
+                                                    {"MOD", InCommonUnit},
+                                                    {"DIV", WholeQuotient},
+                                                    {"**", WithoutUnit},
+                                                    {"SIGN", WithoutUnit},
+                                                    {"SQRT", WithoutUnit},
+                                                    {"EXP", WithoutUnit},
+                                                    {"LOG", WithoutUnit},
+                                                    {"LOG10", WithoutUnit}};
     const bool isSign = syntax.operands.size() == 1 && (syntax.word == "+" || syntax.word == "-");
     const auto found = known.find(syntax.word);
     return isSign || found == known.end() ? KeepingUnit : found->second;
@@ -50,7 +71,11 @@ Operation operationOf(const Syntax& syntax) {
 class Planner {
 public:
     Planner(Plan& plan, const Source& source, const QueryRun& run)
-        : m_plan(plan), m_source(source), m_run(run), m_variables(run), m_elements(source.scope(run.query.keyFigures)) {}
+        : m_plan(plan),
+          m_source(source),
+          m_run(run),
+          m_variables(run),
+          m_elements(source.scope(run.query.keyFigures)) {}
 
     void plan() {
         m_plan.request.keyDate = m_variables.keyDate();
@@ -77,7 +102,8 @@ private:
         if (m_run.language) {
             languages.insert(languages.begin(), *m_run.language);
         }
-        const auto found = std::ranges::find_if(languages, [&](const Language& each) { return descriptions.contains(each); });
+        const auto found =
+            std::ranges::find_if(languages, [&](const Language& each) { return descriptions.contains(each); });
         return found != languages.end() ? descriptions.at(*found)
                : descriptions.empty()   ? QString()
                                         : descriptions.begin()->second;
@@ -236,7 +262,8 @@ private:
                     .constant = Rational::parse(digits.toStdString()).value_or(Rational())});
     }
 
-    std::size_t termOf(const Syntax& syntax, const MeasureScope& scope, const Name& self, const Selections& selections) {
+    std::size_t termOf(const Syntax& syntax, const MeasureScope& scope, const Name& self,
+                       const Selections& selections) {
         if (syntax.kind == Syntax::Kind::Number) {
             return constant(syntax.word);
         }
@@ -258,8 +285,9 @@ private:
             term.kind = Term::Kind::If;
         } else if (syntax.word == "%CT" || syntax.word == "%GT") {
             term.operation = Operation::Percentage;
-            term.operands.push_back(add({.kind = syntax.word == "%CT" ? Term::Kind::OfSubtotal : Term::Kind::OfGrandTotal,
-                                         .operands = {remembered(term.operands.front())}}));
+            term.operands.push_back(
+                add({.kind = syntax.word == "%CT" ? Term::Kind::OfSubtotal : Term::Kind::OfGrandTotal,
+                     .operands = {remembered(term.operands.front())}}));
         } else if (term.operation >= Operation::KeepingUnit) {
             term.function = syntax.kind == Syntax::Kind::Call ? formula::findFunction(syntax.word)
                                                               : &formula::operatorOf(syntax.word, term.operands.size());

@@ -86,13 +86,23 @@ void checkPrinted(sqlite3_context* context, int /*count*/, sqlite3_value** value
     text.empty() ? sqlite3_result_error_toobig(context) : giveText(context, text.substr(1));
 }
 
+/// SQLite's own know only the letters of ASCII.
+template <bool ToUpper>
+void changeCase(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    if (sqlite3_value_type(*values) != SQLITE_NULL) {
+        const QString text = QString::fromUtf8(QByteArrayView(bytesOf(*values)));
+        giveText(context, (ToUpper ? text.toUpper() : text.toLower()).toStdString());
+    }
+}
+
 } // namespace
 
 void installTextGuards(sqlite3* connection, SqlNumbers& numbers) {
     for (const auto& [name, function] :
          {std::pair{"exact_text", &spellLongDecimal}, std::pair{"checked_pattern", &checkPattern},
           std::pair{"checked_format", &checkFormat}, std::pair{"checked_count", &checkCount},
-          std::pair{"checked_printable", &checkPrintable}, std::pair{"checked_print", &checkPrinted}}) {
+          std::pair{"checked_printable", &checkPrintable}, std::pair{"checked_print", &checkPrinted},
+          std::pair{"upper", &changeCase<true>}, std::pair{"lower", &changeCase<false>}}) {
         sqlite3_create_function(connection, name, 1, SQLITE_UTF8 | SQLITE_INNOCUOUS | SQLITE_DETERMINISTIC, &numbers,
                                 function, nullptr, nullptr);
     }

@@ -34,8 +34,8 @@ ProjectState stateOf(Database& database) {
 
 QByteArray findAggregate(Database& database, const QByteArray& stamp,
                          const std::function<bool(const QByteArray& shape)>& fits) {
-    Statement shapes =
-        database.query("SELECT id, shape FROM trib$aggregates WHERE stamp = ? ORDER BY length(data)", blobOfArray(stamp));
+    Statement shapes = database.query("SELECT id, shape FROM trib$aggregates WHERE stamp = ? ORDER BY length(data)",
+                                      blobOfArray(stamp));
     while (shapes.step()) {
         if (fits(QByteArrayView(shapes.bytes(1)).toByteArray())) {
             Statement row = database.query("SELECT data FROM trib$aggregates WHERE id = ?", shapes.integer(0));

@@ -9,6 +9,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tributary {
 
@@ -33,6 +34,16 @@ FormDialog::FormDialog(const QString& title, const QString& introduction, QWidge
     layout->addWidget(m_problem);
     layout->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // The buttons were made first, so they would get the focus and take what is typed.
+    QTimer::singleShot(0, this, [this] {
+        for (QWidget* next = m_buttons->nextInFocusChain(); m_buttons->isAncestorOf(focusWidget()) && next != m_buttons;
+             next = next->nextInFocusChain()) {
+            if (next != this && !m_buttons->isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+                (next->focusPolicy() & Qt::TabFocus) != 0) {
+                next->setFocus(Qt::TabFocusReason);
+            }
+        }
+    });
 }
 
 void FormDialog::onAccept(const QString& verb, std::function<void()> submit) {

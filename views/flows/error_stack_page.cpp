@@ -116,7 +116,7 @@ void ErrorStackPage::showStack(std::shared_ptr<ErrorStack> stack) {
     m_model->setStack(std::move(stack));
     if (moves && wasEmpty) {
         m_grid->fitColumns();
-        m_grid->setColumnWidth(ErrorStackModel::Message, fontMetrics().averageCharWidth() * 48);
+        m_grid->setColumnWidth(ErrorStackModel::Message, fontMetrics().averageCharWidth() * 64);
     }
     if (moves) {
         m_grid->setCurrentIndex(m_model->index(std::min(std::max(current.row(), 0), m_model->rowCount() - 1),

@@ -60,6 +60,7 @@ FilterPage::FilterPage(Document& document, ObjectId dtp)
                              QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFocusPolicy(Qt::ClickFocus);
 
     m_add = localAction(this, "addCondition", Icon::Add, Tr::tr("Add Condition"), Qt::Key_Insert, [this] { add(); });
     m_needRows = {localAction(m_table, "removeCondition", Icon::Remove, Tr::tr("Remove"), QKeySequence::Delete,

@@ -52,6 +52,7 @@ QWidget* SimulationPage::makeResults() {
     m_steps->setObjectName("steps");
     m_steps->setAccessibleName(Tr::tr("Steps"));
     m_steps->setRootIsDecorated(false);
+    m_steps->setTextElideMode(Qt::ElideLeft);
     m_steps->setHeaderLabels({Tr::tr("Step"), Tr::tr("Records"), Tr::tr("Left out")});
     m_steps->header()->setStretchLastSection(false);
     m_steps->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -67,11 +67,12 @@ void PanelArea::showProblems() {
     const auto worst = std::ranges::max_element(problems, {}, &Problem::severity);
     setTitle(Panel::Problems, Tr::tr("Problems"), std::ssize(problems));
     setTabIcon(static_cast<int>(Panel::Problems), problems.empty() ? iconOf(Icon::Done) : iconOf(worst->severity));
-    // A rule is wrong most of the time while it is written, and its editor says so and needs the room.
-    const auto needsTelling = [this](const Problem& problem) {
+    // A rule or a formula is wrong most of the time while it is written, and its editor says so and needs the room.
+    constexpr ObjectTypes withCode = keyFigureTypes | ObjectTypes{ObjectType::Transformation, ObjectType::Query};
+    const auto needsTelling = [&](const Problem& problem) {
         const Object* object = m_document.working().find(problem.object);
-        return problem.isError() && (object == nullptr || object->type() != ObjectType::Transformation ||
-                                     !m_document.isModified(problem.object));
+        return problem.isError() &&
+               (object == nullptr || !withCode.contains(object->type()) || !m_document.isModified(problem.object));
     };
     if (!m_chosen && std::ranges::any_of(problems, needsTelling)) {
         setFolded(false);

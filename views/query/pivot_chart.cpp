@@ -77,7 +77,7 @@ QString PivotChart::remark() const {
         sentences << Tr::tr("Figures in mixed currencies or units (*) are left out.");
     }
     if (m_data.isCut) {
-        sentences << Tr::tr("Only the first %1 rows and %2 columns are shown.")
+        sentences << Tr::tr("There is more than fits the chart. Rows shown: %1. Columns shown: %2.")
                          .arg(countText(std::ssize(m_data.rows)), countText(std::ssize(m_data.columns)));
     }
     if (m_data.rows.empty()) {

@@ -52,7 +52,9 @@ RestrictionDialog::RestrictionDialog(const DesignScope& scope, const Name& field
     form().addRow(sides);
     onAccept(Tr::tr("OK"), [this, chosen = std::move(chosen)] {
         // Whoever marks or types something and presses OK means it.
-        if ((!m_hasChanged && m_restrictions.empty()) || (m_condition->isVisible() && !m_condition->text().isEmpty())) {
+        const bool picks = dynamic_cast<MemberPicker*>(m_pages->currentWidget()) != nullptr;
+        if ((!m_hasChanged && (m_restrictions.empty() || picks)) ||
+            (m_condition->isVisible() && !m_condition->text().isEmpty())) {
             take(false);
         }
         accept();

@@ -101,7 +101,8 @@ void ResultView::refreshChips() {
         m_chips->removeAction(old);
         old->deleteLater(); // It may be the one that has led here.
     }
-    const auto addChip = [this](Icon icon, const QString& title, const QString& values, const QString& tip, auto slot) {
+    const auto addChip = [this](Icon icon, const QString& title, const QString& values, const QString& tip,
+                                const auto& slot) {
         const QString text = title + ": " + values;
         QAction* chip = m_chips->addAction(iconOf(icon), shortMenuText(*this, text), this, slot);
         chip->setIconText(chip->text());

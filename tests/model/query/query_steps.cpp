@@ -106,8 +106,9 @@ QStringList resultLines(const Workspace& workspace, const QStringList& words, co
             run.variables[Name(word.section('=', 0, 0))] << word.section('=', 1);
         }
     }
-    return words[1] == "pivot" ? pivotLines(runQuery(workspace.project(), run, job))
-                               : linesOf([&](CsvWriter& out) { listQuery(workspace.project(), run, options, out, job); });
+    return words[1] == "pivot"
+               ? pivotLines(runQuery(workspace.project(), run, job))
+               : linesOf([&](CsvWriter& out) { listQuery(workspace.project(), run, options, out, job); });
 }
 
 } // namespace
@@ -142,13 +143,15 @@ Query queryFrom(const QString& provider, const QStringList& lines) {
 }
 
 QueryRun runOf(const Workspace& workspace, const QString& name) {
-    return {.query = *readDeployed(workspace.project()).named(name, {ObjectType::Query}).as<Query>(), .name = Name(name)};
+    return {.query = *readDeployed(workspace.project()).named(name, {ObjectType::Query}).as<Query>(),
+            .name = Name(name)};
 }
 
 std::optional<QStringList> performQueryStep(const Workspace& workspace, const Step& step, const Job& job) {
     const QStringList words = step.words();
     if (words[0] == "query") {
-        return deployReporting(workspace, {{.name = Name(words[1]), .definition = queryFrom(words[2], step.block)}}, job);
+        return deployReporting(workspace, {{.name = Name(words[1]), .definition = queryFrom(words[2], step.block)}},
+                               job);
     }
     if (words[0] == "keyFigures") {
         std::vector<Object> objects;

@@ -75,8 +75,8 @@ private Q_SLOTS:
         sandbox.define("CREATE TABLE t(a, b); INSERT INTO t VALUES (3, -5)");
         QStringList statements{
             "SELECT t.*, count(*) * 2, sum(a + 1) FILTER (WHERE b - 1 < 0) OVER (ROWS 1 + 1 PRECEDING) * 3 FROM t",
-            "SELECT DISTINCT -a b, sum(a) OVER w + 1 FROM t WINDOW w AS (ORDER BY a RANGE 0.5 PRECEDING) LIMIT -1 "
-            "OFFSET -1",
+            ("SELECT DISTINCT -a b, sum(a) OVER w + 1 FROM t WINDOW w AS (ORDER BY a RANGE 0.5 PRECEDING) LIMIT -1 "
+             "OFFSET -1"),
             "SELECT printf('%s-%03d%%', 'x', a),  printf('%.*c', a, 'x'), replace('abc', 'b', a + 1) FROM t",
             "SELECT '{\"a\":2}' ->> 'a' * 2, x'41' || 'b', 0x10 + 1, 1e2, '2 apples' + 1, '1,000' * 2, trim(' a ')",
             "SELECT value + 1 FROM json_each('[4]') WHERE (key, value) IN (VALUES (0, 2 + 2))",
