@@ -3921,7 +3921,7 @@ Abfragen lesen nur, und die ersten %1 Zeilen werden angezeigt.</translation>
     </message>
     <message>
         <source>From a CSV file or a workbook to active data in one step</source>
-        <translation>Von CSV-Datei oder Arbeitsmappe zu aktiven Daten in einem Schritt</translation>
+        <translation>Von CSV oder xlsx direkt zu aktiven Daten</translation>
     </message>
     <message>
         <source>New Info&amp;Object…</source>

@@ -40,7 +40,10 @@ FormDialog::FormDialog(const QString& title, const QString& introduction, QWidge
              next = next->nextInFocusChain()) {
             if (next != this && !m_buttons->isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
                 (next->focusPolicy() & Qt::TabFocus) != 0) {
-                next->setFocus(Qt::TabFocusReason);
+                next->setFocus();
+                if (auto* line = qobject_cast<QLineEdit*>(next)) {
+                    line->selectAll();
+                }
             }
         }
     });
