@@ -31,7 +31,7 @@ ExitStatus postErrors(const ProjectFile& project, const Catalog& catalog, Object
     if (const Ends ends = catalog.endsOf(*catalog.get(dtp).as<Dtp>()); ends && activates) {
         std::ranges::for_each(activate(project, ends.target->id, {}, job), printRequest);
     }
-    const std::size_t left = readErrorStack(project, dtp, job).records.size();
+    const std::int64_t left = countErrorStack(project, dtp, job);
     printMessage({left == 0 ? Tr::tr("The error stack is empty.")
                             : Tr::tr("Still in the error stack: %Ln record(s).", nullptr, plural(left))});
     return left == 0 ? ExitStatus::Done : ExitStatus::Failed;

@@ -17,11 +17,12 @@ std::set<std::size_t> undeliveredBy(const StoredRequest& request, const Adso& ad
     return fields;
 }
 
-} // namespace
-
+/// Whether each full request replaces all that the target has.
 bool takesWholeSets(const Object& target) {
     return target.type() == ObjectType::OpenHub || target.shape().snapshot;
 }
+
+} // namespace
 
 ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target, const QString& selection) {
     const auto last = mode == DtpMode::Delta

@@ -24,8 +24,6 @@ struct ExtractionPlan {
 
 /// Throws Error::Code::Refused where the target's next delta is gone.
 ExtractionPlan planExtraction(const AdsoStore& source, DtpMode mode, const Object& target, const QString& selection);
-/// Whether each full request replaces all that the target has.
-bool takesWholeSets(const Object& target);
 
 class Extraction {
 public:

@@ -257,18 +257,16 @@ QStringList filesToFetch(const ProjectFile& project, const Catalog& catalog, Obj
 }
 
 Batch sampleRecords(const ProjectFile& project, const Catalog& catalog, ObjectId source, const Job& job) {
-    Batch sample;
     try {
         std::set<ObjectId> visited;
         refuseProblems(catalog, std::array{ownerOf(source)}, Severity::BlocksDeploy);
         const Batch records = storedSample(project, catalog, catalog.get(source), visited, job);
-        sample.reset(records.columns.size());
-        appendRows(sample, records, firstRows(std::min(records.size(), sampleSize)));
+        return rowsOf(records, firstRows(std::min(records.size(), sampleSize)));
     } catch (const Error&) {
         // A source that is not ready has no sample; its own editor says why.
         job.checkStop();
+        return {};
     }
-    return sample;
 }
 
 } // namespace tributary

@@ -32,7 +32,6 @@ public:
     void run();
     /// Writes the result as it is shown: as a workbook if the name ends in .xlsx, else as CSV.
     void exportTo(const QString& path);
-    bool isBusy() const { return m_delay.isActive() || m_computing.isPending(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
